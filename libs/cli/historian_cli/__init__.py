@@ -1,0 +1,1 @@
+"""The `historian` command and the local supervisor."""

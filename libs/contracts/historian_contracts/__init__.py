@@ -1,0 +1,1 @@
+"""The messages and domain types that the services share."""

@@ -1,0 +1,48 @@
+"""A file on its way into the record."""
+
+import datetime as dt
+from typing import Literal
+from uuid import UUID
+
+from historian_contracts.base import Input, Line, Model
+from historian_contracts.events import Draft
+from historian_contracts.profile import Profile
+
+ImportStatus = Literal["pending", "processing", "complete", "partial", "failed"]
+
+
+class ImportOptions(Input):
+    """What the person says to settle a file that is ambiguous."""
+
+    date_order: Literal["dmy", "mdy"] | None = None
+    patient: Line | None = None
+
+
+class Skipped(Model):
+    where: str
+    reason: str
+
+
+class Parsed(Model):
+    """All that a file holds. `lost` is whether something skipped should have been readable."""
+
+    format: str
+    events: tuple[Draft, ...]
+    profile: Profile = Profile()
+    skipped: tuple[Skipped, ...] = ()
+    lost: bool = False
+
+
+class ImportJob(Model):
+    id: UUID
+    status: ImportStatus
+    file_name: str
+    format: str | None = None
+    progress: float = 0
+    added: int = 0
+    updated: int = 0
+    duplicates: int = 0
+    skipped: tuple[Skipped, ...] = ()
+    warnings: tuple[str, ...] = ()
+    error: str | None = None
+    created_at: dt.datetime

@@ -1,0 +1,10 @@
+"""The sizes past which input is refused."""
+
+MAX_MESSAGE_CHARACTERS = 8_000
+MAX_BODY_BYTES = 1024 * 1024
+MAX_NESTING = 64
+DEFAULT_MAX_UPLOAD_MB = 200
+
+# NATS closes a connection for good on a message over 1 MiB.
+MAX_BUS_MESSAGE_BYTES = 900_000
+MAX_TOOL_RESULT_BYTES = 200_000

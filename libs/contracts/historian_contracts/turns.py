@@ -1,0 +1,122 @@
+"""A turn's stream and its final answer."""
+
+import datetime as dt
+from typing import Any, Literal
+from uuid import UUID
+
+from historian_contracts.base import Model
+from historian_contracts.events import Source
+from historian_contracts.settings import ProviderName
+
+TurnStatus = Literal["pending", "running", "complete", "failed", "cancelled"]
+FallbackReason = Literal[
+    "agentic_mode_off", "provider_refused_tools", "tool_error", "max_iterations"
+]
+FrameType = Literal[
+    "tool_call_start",
+    "tool_call_result",
+    "content_chunk",
+    "content_reset",
+    "thinking",
+    "web_search",
+    "phase",
+    "complete",
+    "error",
+]
+
+
+class WebSearchResult(Model):
+    title: str
+    url: str
+    snippet: str = ""
+    display_url: str | None = None
+
+
+class Citation(Model):
+    """Offsets count UTF-16 units. A `web` citation's indices point into `webSearchResults`."""
+
+    start_index: int
+    end_index: int
+    text: str
+    source_indices: tuple[int, ...]
+    confidence: float
+    kind: Literal["record", "web"]
+
+
+class Claim(Model):
+    start_index: int
+    end_index: int
+    text: str
+    status: Literal["supported", "derived", "general", "unsupported"]
+    event_ids: tuple[UUID, ...] = ()
+
+
+class ThinkingStep(Model):
+    title: str | None = None
+    content: str
+
+
+class Reasoning(Model):
+    steps: tuple[ThinkingStep, ...] = ()
+
+
+class ToolActivity(Model):
+    id: str
+    name: str
+    args: dict[str, Any]
+    status: Literal["completed", "failed"]
+
+
+class Metadata(Model):
+    provider: ProviderName
+    model: str
+    elapsed_ms: int
+    agentic_mode: bool
+    tool_call_count: int
+    fallback_reason: FallbackReason | None = None
+    context_id: UUID
+    notices: tuple[str, ...] = ()
+
+
+class Answer(Model):
+    content: str
+    conversation_id: UUID
+    turn_id: UUID
+    sources: tuple[Source, ...] = ()
+    citations: tuple[Citation, ...] = ()
+    claims: tuple[Claim, ...] = ()
+    reasoning: Reasoning = Reasoning()
+    tool_calls: tuple[ToolActivity, ...] = ()
+    web_search_results: tuple[WebSearchResult, ...] = ()
+    web_search_queries: tuple[str, ...] = ()
+    search_suggestions_html: str | None = None
+    elapsed_time: str
+    tokens_used: int
+    metadata: Metadata
+
+
+class Failure(Model):
+    message: str
+    code: str
+    conversation_id: UUID
+    turn_id: UUID
+    partial_content: str = ""
+
+
+class Frame(Model):
+    """One event of a turn's stream. Ids rise, across attempts too."""
+
+    id: int
+    type: FrameType
+    data: dict[str, Any]
+
+    @property
+    def is_terminal(self) -> bool:
+        return self.type in ("complete", "error")
+
+
+class Conversation(Model):
+    id: UUID
+    title: str
+    created_at: dt.datetime
+    updated_at: dt.datetime

@@ -1,0 +1,1 @@
+"""Postgres: roles, migrations, tenant transactions and outboxes."""

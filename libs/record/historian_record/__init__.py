@@ -1,0 +1,1 @@
+"""The health record: its storage, biomarkers, units and medications."""

@@ -1,0 +1,1 @@
+"""Reads uploaded files into the record."""

@@ -1,0 +1,1 @@
+"""Runs the health tools, under a role that can only read."""
