@@ -17,7 +17,7 @@ class Profile(Input):
     medical_conditions: tuple[Name, ...] = ()
     allergies: tuple[Name, ...] = ()
     surgical_history: tuple[Name, ...] = ()
-    family_history: dict[Name, tuple[Name, ...] | Line | bool] = {}
+    family_history: dict[Name, tuple[Name, ...] | Line | bool] = Field(default_factory=dict)
     smoking_status: Line | None = None
     alcohol_frequency: Line | None = None
     exercise_frequency: Line | None = None
