@@ -102,8 +102,10 @@ class Step:
 class ProviderError(HistorianError):
     """The provider gave no usable reply. The message names the provider, the cause and the fix."""
 
-    def __init__(self, message: str, code: str, *, retryable: bool = False) -> None:
-        super().__init__(message, code, 502)
+    def __init__(
+        self, message: str, code: str, *, retryable: bool = False, retry_after: int | None = None
+    ) -> None:
+        super().__init__(message, code, 502, retry_after)
         self.retryable = retryable
 
 
