@@ -1,0 +1,55 @@
+"""Runs one service from its interface file."""
+
+import asyncio
+import gc
+import logging
+import signal
+from importlib import import_module
+
+import uvloop
+
+from historian_bus.bus import Bus
+from historian_bus.environment import required
+from historian_bus.interface import Interface, load_interface
+from historian_bus.logs import start_logging
+from historian_bus.service import Service
+from historian_bus.subscriptions import Subscriptions
+from historian_contracts.errors import HistorianError
+
+log = logging.getLogger(__name__)
+
+DRAIN_SECONDS = 5
+
+
+def run(service: str) -> int:
+    interface = load_interface(service)
+    start_logging(service)
+    try:
+        uvloop.run(_serve(interface))
+    except HistorianError as error:
+        # No request has been served by code that raises this far, so it holds no health data.
+        log.error("%s", error.message)
+        return 1
+    return 0
+
+
+async def _serve(interface: Interface) -> None:
+    hook = interface.runtime_hook
+    bus = Bus(interface)
+    service: Service = getattr(import_module(hook.module), hook.class_name)(bus)
+    await bus.connect(required("HISTORIAN_NATS_URL"))
+    try:
+        async with service.running():
+            stop = asyncio.Event()
+            for number in (signal.SIGTERM, signal.SIGINT):
+                asyncio.get_running_loop().add_signal_handler(number, stop.set)
+            subscriptions = Subscriptions(service)
+            await subscriptions.start()
+            # What is loaded by now stays, and scanning it again and again would stall requests.
+            gc.freeze()
+            log.info("started")
+            await stop.wait()
+            await subscriptions.drain(DRAIN_SECONDS)
+    finally:
+        await bus.close()
+    log.info("stopped")

@@ -1,0 +1,23 @@
+"""What a runtime hook names."""
+
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from historian_bus.bus import Bus
+from historian_contracts.messages import Health, Ping
+
+
+class Service:
+    """Each `handler` in the interface file is a method here, which takes that binding's message."""
+
+    def __init__(self, bus: Bus) -> None:
+        self.bus = bus
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Opens what the handlers need. They are called only while this is held."""
+        yield
+
+    async def health(self, ping: Ping) -> Health:
+        return Health(service=self.bus.interface.component, pid=os.getpid())

@@ -1,0 +1,165 @@
+"""Work is a row here first and a message second, so nothing accepted is lost.
+
+A worker leases a job and renews the lease while it works. Each lease is a numbered attempt, and
+only the latest attempt can finish, so a frozen worker that wakes up can't write a second result.
+"""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from typing import Literal
+from uuid import UUID
+
+import asyncpg
+
+from historian_contracts.base import Tenant
+from historian_contracts.messages import Job
+from historian_database.pool import Connection, Database, DatabaseDownError
+
+log = logging.getLogger(__name__)
+Kind = Literal["turn", "import"]
+
+MAX_ATTEMPTS = 3
+_SWEEP_SECONDS = 1
+_RESEND_SECONDS = 3
+
+
+class SupersededError(Exception):
+    """The job was withdrawn, or a later attempt has it."""
+
+
+@dataclass(frozen=True)
+class Lease:
+    job: Job
+    attempt: int
+    lane: UUID
+
+
+async def enqueue(connection: Connection, kind: Kind, job: Job, lane: UUID) -> None:
+    await connection.execute(
+        "INSERT INTO work.outbox (id, kind, record_id, account_id, lane)"
+        " VALUES ($1, $2, $3, $4, $5)",
+        job.id,
+        kind,
+        job.tenant.record_id,
+        job.tenant.account_id,
+        lane,
+    )
+
+
+async def withdraw(connection: Connection, job_ids: list[UUID]) -> None:
+    await connection.execute(
+        "DELETE FROM work.outbox WHERE id = ANY($1) AND record_id = tenancy.record_id()", job_ids
+    )
+
+
+@dataclass(frozen=True)
+class Outbox:
+    """The worker's side. `send` puts a job on the bus."""
+
+    database: Database
+    kind: Kind
+    lease_seconds: float
+    send: Callable[[Job], Awaitable[None]]
+
+    async def claim(self, connection: Connection, job: Job) -> Lease | None:
+        """None if the job has ended, is leased, or must wait for an earlier one in its lane."""
+        row = await connection.fetchrow(
+            """UPDATE work.outbox o
+               SET attempt = attempt + 1, leased_until = now() + make_interval(secs => $2)
+               WHERE id = $1 AND leased_until < now() AND NOT EXISTS (
+                 SELECT FROM work.outbox WHERE lane = o.lane AND position < o.position)
+               RETURNING attempt, lane""",
+            job.id,
+            self.lease_seconds,
+        )
+        return Lease(job, row["attempt"], row["lane"]) if row else None
+
+    async def renew(self, connection: Connection, lease: Lease) -> bool:
+        renewed = await connection.fetchval(
+            "UPDATE work.outbox SET leased_until = now() + make_interval(secs => $3)"
+            " WHERE id = $1 AND attempt = $2 RETURNING true",
+            lease.job.id,
+            lease.attempt,
+            self.lease_seconds,
+        )
+        return bool(renewed)
+
+    @asynccontextmanager
+    async def holding(
+        self, lease: Lease, on_renewal: Callable[[bool], Awaitable[None]]
+    ) -> AsyncIterator[None]:
+        """Keeps the lease, telling `on_renewal` each time whether it is still held."""
+
+        async def keep() -> None:
+            while True:
+                await asyncio.sleep(self.lease_seconds / 4)
+                with suppress(DatabaseDownError):
+                    async with self.database.no_tenant() as connection:
+                        held = await self.renew(connection, lease)
+                    await on_renewal(held)
+
+        keeper = asyncio.create_task(keep())
+        try:
+            yield
+        finally:
+            keeper.cancel()
+
+    async def finish(self, connection: Connection, lease: Lease) -> None:
+        """Call in the transaction that writes the result."""
+        if not await connection.fetchval(
+            "DELETE FROM work.outbox WHERE id = $1 AND attempt = $2 RETURNING true",
+            lease.job.id,
+            lease.attempt,
+        ):
+            raise SupersededError
+
+    async def send_next(self, lease: Lease) -> None:
+        async with self.database.no_tenant() as connection:
+            row = await connection.fetchrow(
+                "SELECT id, record_id, account_id FROM work.outbox"
+                " WHERE lane = $1 ORDER BY position LIMIT 1",
+                lease.lane,
+            )
+        if row:
+            await self.send(_job(row))
+
+    @asynccontextmanager
+    async def sweeping(self) -> AsyncIterator[None]:
+        """Meanwhile, sends again each job that no one is working on."""
+        sweeper = asyncio.create_task(self._sweep())
+        try:
+            yield
+        finally:
+            sweeper.cancel()
+
+    async def _sweep(self) -> None:
+        while True:
+            try:
+                for row in await self._overdue():
+                    await self.send(_job(row))
+            except DatabaseDownError:
+                log.warning("can't sweep: Postgres is not reachable")
+            except Exception:
+                log.exception("the sweep failed")
+            await asyncio.sleep(_SWEEP_SECONDS)
+
+    async def _overdue(self) -> list[asyncpg.Record]:
+        async with self.database.no_tenant() as connection:
+            return await connection.fetch(
+                """UPDATE work.outbox SET sent_at = now() WHERE id IN (
+                     SELECT id FROM work.outbox
+                     WHERE kind = $1 AND leased_until < now()
+                       AND sent_at < now() - make_interval(secs => $2)
+                     ORDER BY position LIMIT 500 FOR UPDATE SKIP LOCKED)
+                   RETURNING id, record_id, account_id""",
+                self.kind,
+                _RESEND_SECONDS,
+            )
+
+
+def _job(row: asyncpg.Record) -> Job:
+    tenant = Tenant(record_id=row["record_id"], account_id=row["account_id"])
+    return Job(id=row["id"], tenant=tenant)
