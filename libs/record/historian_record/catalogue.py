@@ -1,0 +1,145 @@
+"""Which marker a result, a name or a sentence means. When in doubt, it is none of them."""
+
+import re
+from functools import lru_cache
+
+from historian_record.marker_mentions import Mention, mentions
+from historian_record.marker_names import Match, Words, markers_of, matches
+from historian_record.marker_words import fold, lexicon, listed, words_of
+from historian_record.markers import Marker, all_markers, is_loinc, markers_by_loinc
+from historian_record.reader import Label
+from historian_record.unit_spelling import read_unit
+from historian_record.units import convert, display_unit, is_unit, unit_key
+
+__all__ = ["Marker", "Mention", "identify", "markers_named", "mentions", "series_key"]
+
+_LONGEST_NAME = 40
+# LOINC's long names give the property in brackets: "Glucose [Mass/volume] in Blood".
+_PROPERTY = re.compile(
+    r"\[(?:[^\]/]+/(?:volume|area)|(?:entitic|volume|mass|molar|pure|moles)[^\]/]*"
+    r"|ratio|presence|titer|score|type|interpretation)\]",
+    re.IGNORECASE,
+)
+_REMARK = re.compile(r"\(([^()]*)\)\s*$|\[([^\[\]]*)\]\s*$|[ ,](\S+/\S+)\s*$")
+_SPECIMEN_PREFIX = re.compile(r"^(?:f?[SPB]|(U))(?:-|\. ?)(?=\w\w)")
+
+
+@lru_cache(maxsize=16384)
+def identify(label: Label) -> Marker | None:
+    """The marker of a stored result, or None if it is outside the catalogue."""
+    loinc = (label.loinc or "").strip()
+    specimen = _specimen_words(label)
+    found = [match for match in _read(label.name, specimen) if not match.meaning.is_group]
+    named = _by_unit(found, label.unit)
+    if coded := markers_by_loinc().get(loinc):
+        # The name may say more than the code (fasting), and the unit may show that the code
+        # is its twin's (RDW in % under the code for fL).
+        twins = len(found) > 1 and any(coded in match.meaning.markers for match in found)
+        if named and (named.kind_of == coded.code or (twins and not _fits(label.unit, coded))):
+            return named
+        return coded
+    if named is None or _is_an_amount(label.unit, named):
+        return None
+    if is_loinc(loinc):
+        # An unknown code may be the same substance in another fluid.
+        fluids = lexicon().specimens.get(named.specimen, frozenset())
+        stated = fluids.intersection(words_of(f"{label.name} {label.specimen or ''}"))
+        if not _fits(label.unit, named) or (not stated and _has_twin_in_urine(label.name, named)):
+            return None
+    return named
+
+
+def markers_named(name: str) -> tuple[Marker, ...]:
+    """What a name, abbreviation or code means: several for a group or an ambiguous name."""
+    name = name.strip()
+    if coded := markers_by_loinc().get(name):
+        return (coded,)
+    if name in all_markers():
+        return (all_markers()[name],)
+    return markers_of(_read(name))
+
+
+def is_group(name: str) -> bool:
+    """Whether the name means several markers at once, and not one of several."""
+    return any(match.meaning.is_group for match in _read(name.strip()))
+
+
+@lru_cache(maxsize=16384)
+def series_key(label: Label) -> str:
+    """Equal for the results of one series: the marker's code, or `name:` and a normalised name."""
+    marker = identify(label)
+    return marker.code if marker else f"name:{name_key(series_name(label))}"
+
+
+@lru_cache(maxsize=16384)
+def series_name(label: Label) -> str:
+    """Outside the catalogue, the recorded name with whatever tells it from a namesake."""
+    if marker := identify(label):
+        return marker.name
+    name = " ".join(label.name.split())
+    specimen = set(_specimen_words(label)) - lexicon().specimens["blood"]
+    if label.specimen and specimen - set(words_of(name)):
+        return f"{name} ({label.specimen.strip()})"
+    if not _read(name) or is_group(name):
+        return name
+    if label.loinc and is_loinc(label.loinc.strip()):
+        return f"{name} (LOINC {label.loinc.strip()})"
+    return f"{name} (in {display_unit(label.unit)})" if unit_key(label.unit) else name
+
+
+@lru_cache(maxsize=16384)
+def name_key(name: str) -> str:
+    """The same whatever the case, spacing and punctuation, but for signs that carry meaning."""
+    kept = re.findall(r"[^\W_]|[%#+<>]|(?<=\d)[.,](?=\d)|(?<=\w)-(?!\s*\w)", fold(name))
+    return "".join(kept) or name.strip()
+
+
+@lru_cache(maxsize=8192)
+def _read(name: str, specimen: Words = ()) -> tuple[Match, ...]:
+    name = _PROPERTY.sub(" ", name)
+    spellings = [name, _SPECIMEN_PREFIX.sub(lambda prefix: "urine " if prefix[1] else "", name)]
+    if (remark := _REMARK.search(name)) and is_unit(remark[remark.lastindex or 0]):
+        spellings.append(name[: remark.start()])
+    for spelling in spellings:
+        words = words_of(spelling)
+        if len(words) <= _LONGEST_NAME and (found := matches(words + specimen)):
+            return found
+    return ()
+
+
+def _specimen_words(label: Label) -> Words:
+    """What the specimen adds to the name. Plain blood adds nothing, nor does the tube's colour."""
+    specimens = lexicon().specimens
+    telling = {"urine", "arterial", "venous", *specimens["csf"], *specimens["stool"]}
+    words = words_of(label.specimen or "")
+    found = tuple(word for word in words if word in telling or word in listed("other_specimens"))
+    unit = read_unit(label.unit or "")
+    # Only urine is reported per microscope field.
+    if not found and unit and any(term.part in ("HPF", "LPF") for term in unit.per):
+        return ("urine",)
+    return found
+
+
+def _by_unit(found: list[Match], unit: str | None) -> Marker | None:
+    key = unit_key(unit)
+    vouched = [match for match in found if key in map(unit_key, match.units)]
+    markers = [match.meaning.markers[0] for match in vouched or found if vouched or not match.units]
+    if len(markers) > 1:
+        markers = [marker for marker in markers if _fits(unit, marker)]
+    return markers[0] if len(markers) == 1 else None
+
+
+def _fits(unit: str | None, marker: Marker) -> bool:
+    return convert(1, unit, marker.unit, marker) is not None
+
+
+def _is_an_amount(unit: str | None, marker: Marker) -> bool:
+    """Sodium in mg is what was eaten, and in mmol/24 h what was passed. Neither is a level."""
+    parsed = read_unit(unit or "")
+    if parsed is None or parsed.top.part not in ("g", "mg", "µg", "mmol", "µmol", "mEq", "IU"):
+        return False
+    return all(term.part in ("h", "d") for term in parsed.per) and not _fits(unit, marker)
+
+
+def _has_twin_in_urine(name: str, marker: Marker) -> bool:
+    return marker.specimen == "blood" and bool(_read(name, ("urine",)))

@@ -1,0 +1,3 @@
+# Names that ask for several markers at once. Model-written.
+- names: [blood pressure, BP]
+  markers: [systolic, diastolic]

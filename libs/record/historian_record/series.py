@@ -1,0 +1,172 @@
+"""A marker's results as one series in one unit."""
+
+import datetime as dt
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from uuid import UUID
+
+from historian_contracts.biomarkers import History, MarkerSummary, Point
+from historian_contracts.errors import HistorianError
+from historian_contracts.events import Source
+from historian_record.catalogue import identify, markers_named, series_key, series_name
+from historian_record.markers import Marker
+from historian_record.printed import PrintedValue, flag_by_range, range_of, value_of
+from historian_record.reader import Label, Reading, RecordReader
+from historian_record.series_choice import Choice, choose
+from historian_record.units import convert, display_unit, unit_key
+
+_DIPSTICK = re.compile(r"neg(ative)?|pos(itive)?|trace|nil|absent|[1-4]?\++", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class _Result:
+    reading: Reading
+    printed: PrintedValue
+
+
+async def history(reader: RecordReader, name: str, unit: str | None = None) -> History:
+    """Raises `ambiguous_marker` if the name is a group of which the record has several."""
+    return (await sourced_history(reader, name, unit))[0]
+
+
+async def sourced_history(
+    reader: RecordReader, name: str, unit: str | None = None
+) -> tuple[History, dict[UUID, Source]]:
+    name, unit = name.strip(), (unit or "").strip() or None
+    if not name:
+        raise HistorianError('The name is blank. Name a marker, such as "LDL" or "weight".')
+    choice = choose(await reader.labels(), name, unit)
+    readings = await reader.readings(choice.labels) if choice.labels else ()
+    sources = {reading.source.event_id: reading.source for reading in readings}
+    return _history(choice, readings, unit), sources
+
+
+async def summaries(reader: RecordReader) -> list[tuple[MarkerSummary, Source]]:
+    """Each series with its latest result as printed, by name."""
+    grouped: dict[str, list[tuple[Reading, int]]] = defaultdict(list)
+    for reading, count in await reader.latest_readings():
+        grouped[series_key(Label.of(reading.biomarker))].append((reading, count))
+    found = []
+    for members in grouped.values():
+        latest = max((reading for reading, _ in members), key=_moment)
+        label = Label.of(latest.biomarker)
+        marker, printed = identify(label), value_of(latest.biomarker)
+        summary = MarkerSummary(
+            **dict(_point(_Result(latest, printed), printed.unit, marker)),
+            name=series_name(label),
+            standard_code=marker.code if marker else None,
+            category=marker.category if marker else None,
+            count=sum(count for _, count in members),
+        )
+        found.append((summary, latest.source))
+    return sorted(found, key=lambda pair: pair[0].name.casefold())
+
+
+def _moment(reading: Reading) -> tuple[dt.date, dt.time]:
+    return reading.source.date, reading.time or dt.time.min
+
+
+def _history(choice: Choice, readings: Sequence[Reading], asked: str | None) -> History:
+    marker = choice.marker
+    results = [_Result(reading, value_of(reading.biomarker)) for reading in readings]
+    unit = _series_unit(results, asked, marker)
+    points, others = [], []
+    for result in results:
+        if _belongs(result.printed, unit, marker):
+            points.append(_point(result, unit, marker))
+        else:
+            others.append(_point(result, result.printed.unit, marker))
+    notes = [*choice.notes, *_kind_notes(choice, readings)]
+    if asked and unit != asked:
+        notes.append(f"These results can't be converted to {asked}, so they are not shown in it.")
+    if others:
+        notes.append(_left_out(others, points, unit))
+    return History(
+        name=choice.name,
+        standard_code=marker.code if marker else None,
+        unit=unit,
+        points=tuple(points),
+        other_units=tuple(others),
+        notes=tuple(notes),
+        suggestions=choice.suggestions,
+    )
+
+
+def _series_unit(results: list[_Result], asked: str | None, marker: Marker | None) -> str | None:
+    """The unit asked for, or else the printed one that holds most results, or else the latest."""
+    numbers = [result for result in results if not isinstance(result.printed.value, str)]
+    counts = Counter(result.printed.unit for result in reversed(numbers or results))
+
+    def holds(unit: str | None) -> int:
+        return sum(n for old, n in counts.items() if convert(1, old, unit, marker) is not None)
+
+    if asked and (not numbers or holds(asked)):
+        return asked
+    # A number with no unit never outvotes one that has the unit it needs.
+    needs_unit = marker is not None and marker.unit is not None
+    units = [unit for unit in counts if unit_key(unit) or not needs_unit] or list(counts)
+    return max(units, key=holds, default=None)
+
+
+def _belongs(printed: PrintedValue, unit: str | None, marker: Marker | None) -> bool:
+    if not isinstance(printed.value, str):
+        return convert(printed.value, printed.unit, unit, marker) is not None
+    if any(map(str.isdigit, printed.value)) and printed.unit:
+        # Text such as "5-10" can't be converted, and must not take on another unit.
+        return convert(1, printed.unit, unit, marker) == 1
+    # "Glucose: negative" among blood levels is a urine dipstick that lost its specimen.
+    if unit and marker and marker.specimen == "blood" and _DIPSTICK.fullmatch(printed.value):
+        return not markers_named(f"urine {marker.name}")
+    return True
+
+
+def _point(result: _Result, unit: str | None, marker: Marker | None) -> Point:
+    reading, printed = result.reading, result.printed
+    limits = range_of(reading.biomarker, marker)
+    value, as_printed = printed.value, None
+    low, high = (limits.low, limits.high) if limits else (None, None)
+    if printed.unit != unit:
+        low = None if low is None else convert(low, printed.unit, unit, marker)
+        high = None if high is None else convert(high, printed.unit, unit, marker)
+        if not isinstance(value, str) and unit_key(printed.unit) != unit_key(unit):
+            as_printed = f"{printed.comparator or ''}{value:.15g} {printed.unit or ''}".strip()
+            converted = convert(value, printed.unit, unit, marker)
+            assert converted is not None
+            value = converted
+    return Point(
+        date=reading.source.date,
+        time=reading.time,
+        value=value,
+        comparator=printed.comparator,
+        unit=unit if printed.unit or not isinstance(value, str) else None,
+        reference_min=low,
+        reference_max=high,
+        flag=reading.biomarker.flag or flag_by_range(reading.biomarker, printed, limits),
+        event_id=reading.source.event_id,
+        lab_name=reading.lab_name,
+        printed=as_printed,
+    )
+
+
+def _kind_notes(choice: Choice, readings: Sequence[Reading]) -> Iterator[str]:
+    if all(identify(label) is choice.marker for label in choice.labels):
+        return
+    kinds = Counter(identify(Label.of(reading.biomarker)) for reading in readings)
+    for kind, count in kinds.items():
+        if kind and kind is not choice.marker:
+            share = "Every result is" if count == len(readings) else "Some results are"
+            yield f"{share} recorded as {kind.name}."
+
+
+def _left_out(others: list[Point], points: list[Point], unit: str | None) -> str:
+    units = dict.fromkeys(display_unit(point.unit) for point in others)
+    printed = " or ".join(f"in {name}" if name else "with no unit" for name in units)
+    count, are = ("One result", "is") if len(others) == 1 else (f"{len(others)} results", "are")
+    target = (
+        f"converted to {display_unit(unit)}" if display_unit(unit) else "compared with the rest"
+    )
+    note = f"{count} {printed} can't be {target}, and {are} listed apart as printed."
+    newest = points and others[-1].date > points[-1].date
+    return f"{note} That includes the most recent." if newest else note

@@ -1,0 +1,144 @@
+"""Chooses which of a record's labels make the series that a name asks for."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from historian_contracts.errors import HistorianError
+from historian_record.catalogue import (
+    identify,
+    is_group,
+    markers_named,
+    name_key,
+    series_key,
+    series_name,
+)
+from historian_record.marker_words import listed, words_of
+from historian_record.markers import Marker, all_markers
+from historian_record.reader import Label
+from historian_record.units import convert
+
+_MOST_SUGGESTIONS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    name: str
+    marker: Marker | None
+    labels: tuple[Label, ...] = ()
+    notes: tuple[str, ...] = ()
+    suggestions: tuple[str, ...] = ()
+
+
+def choose(labels: Sequence[Label], name: str, unit: str | None) -> Choice:
+    series = _series(labels)
+    markers, key = markers_named(name), name_key(name)
+    meant = [series[marker.code] for marker in markers if marker.code in series]
+    recorded = [series[code] for code in dict.fromkeys(map(series_key, _called(labels, name)))]
+    if not meant and not recorded:
+        recorded = [choice for choice in series.values() if name_key(choice.name) == key]
+    if not meant and not recorded:
+        return _nothing(name, markers, series)
+    if is_group(name) and meant:
+        if len(meant) > 1:
+            raise _ambiguous(name, meant)
+        return _noted(meant[0], f'Of the markers in "{name}", the record has only {meant[0].name}.')
+    chosen = _pick(name, meant or recorded, recorded, unit)
+    others = [choice for choice in (*meant, *recorded) if not _is_within(choice, chosen)]
+    if markers and not meant and chosen.marker:
+        note = f'The results recorded as "{name}" are {chosen.name}, by their code or specimen.'
+        chosen = _noted(chosen, note)
+    if others:
+        chosen = _noted(
+            chosen,
+            f'"{name}" is taken as {chosen.name}. The record also has {_names(others, "and")}.',
+        )
+    return chosen
+
+
+def _series(labels: Sequence[Label]) -> dict[str, Choice]:
+    """A general marker's series takes in its kinds: glucose includes fasting glucose."""
+    grouped: dict[str, list[Label]] = defaultdict(list)
+    for label in labels:
+        grouped[series_key(label)].append(label)
+        if (marker := identify(label)) and marker.kind_of:
+            grouped[marker.kind_of].append(label)
+    markers = all_markers()
+    return {
+        key: Choice(
+            markers[key].name if key in markers else min(map(series_name, members)),
+            markers.get(key),
+            tuple(members),
+        )
+        for key, members in grouped.items()
+    }
+
+
+def _called(labels: Sequence[Label], name: str) -> list[Label]:
+    key = name_key(name)
+    alike = [label for label in labels if label.loinc == name or name_key(label.name) == key]
+    return [label for label in alike if label.name.strip() == name] or alike
+
+
+def _pick(name: str, choices: list[Choice], recorded: list[Choice], unit: str | None) -> Choice:
+    """By the unit asked for, then by the recorded name, then by the catalogue's order."""
+    if len(choices) > 1 and unit:
+        choices = [choice for choice in choices if _converts(choice, unit)] or choices
+    if len(choices) > 1:
+        choices = [choice for choice in choices if choice in recorded] or choices
+    if len(choices) > 1:
+        named = [choice for choice in choices if name_key(choice.name) == name_key(name)]
+        if not named and not all(choice.marker in markers_named(name) for choice in choices):
+            raise _ambiguous(name, choices)
+        choices = named or choices
+    return choices[0]
+
+
+def _converts(choice: Choice, unit: str) -> bool:
+    return any(convert(1, label.unit, unit, choice.marker) is not None for label in choice.labels)
+
+
+def _is_within(choice: Choice, chosen: Choice) -> bool:
+    return choice is chosen or set(choice.labels) <= set(chosen.labels)
+
+
+def _noted(choice: Choice, note: str) -> Choice:
+    return replace(choice, notes=(*choice.notes, note))
+
+
+def _names(choices: Iterable[Choice], conjunction: str) -> str:
+    *first, last = dict.fromkeys(choice.name for choice in choices)
+    return f"{', '.join(first)} {conjunction} {last}" if first else last
+
+
+def _ambiguous(name: str, choices: list[Choice]) -> HistorianError:
+    message = f'"{name}" is more than one marker. Ask for {_names(choices, "or")}.'
+    return HistorianError(message, code="ambiguous_marker")
+
+
+def _nothing(name: str, markers: tuple[Marker, ...], series: dict[str, Choice]) -> Choice:
+    marker = markers[0] if len(markers) == 1 else None
+    choice = Choice(marker.name if marker else name, marker)
+    similar = _similar({name, choice.name}, series.values())
+    if marker and (general := series.get(marker.kind_of or "")):
+        similar.insert(0, general.name)
+        note = f"The record has {general.name} results, but none is marked as {marker.name}."
+        choice = _noted(choice, note)
+    return replace(choice, suggestions=tuple(dict.fromkeys(similar))[:_MOST_SUGGESTIONS])
+
+
+def _similar(asked: set[str], choices: Iterable[Choice]) -> list[str]:
+    from rapidfuzz import fuzz
+
+    def telling(name: str) -> str:
+        return " ".join(word for word in words_of(name[:200]) if word not in listed("neutral"))
+
+    wanted = [telling(name) for name in asked]
+    scored = []
+    for choice in choices:
+        names = {telling(name) for name in (choice.name, *(label.name for label in choice.labels))}
+        names |= {word for name in names for word in name.split() if len(word) >= 8}
+        score = max(fuzz.token_set_ratio(one, other) for one in wanted for other in names)
+        if score >= 80:
+            scored.append((-score, choice.name))
+    return [name for _, name in sorted(scored)]

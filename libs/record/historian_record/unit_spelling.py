@@ -1,0 +1,125 @@
+"""Reads the many spellings of a unit into parts. Only parts from the data file ever reach pint."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Any
+
+from historian_record.marker_files import read_data
+
+_LONGEST = 60
+_RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+_LOWER = str.maketrans(_RAISED, "0123456789")
+_RAISE = str.maketrans("0123456789", _RAISED)
+_POWER = re.compile(r"[x*]?(?:10(?:\^|\*\*?|e\+?)|1?e\+?)([0-9]{1,2})[.*x]?|x10([369]|12)")
+_AMOUNT = re.compile(r"x?([1-9][0-9]{0,6}(?:\.[0-9]{1,3})?)")
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    """`amount` of a part, such as 24 h. A plain count has no part."""
+
+    part: str = ""
+    amount: float = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    """`top` per each of `per`. They never cancel: mg/g is not mmol/mol, and neither is a count."""
+
+    top: Term = Term()
+    per: tuple[Term, ...] = ()
+    basis: str = ""
+
+    def __str__(self) -> str:
+        return f"{'/'.join(_show(term) for term in (self.top, *self.per))} {self.basis}".strip()
+
+
+@cache
+def unit_data() -> dict[str, Any]:
+    data: dict[str, Any] = read_data("units.yaml")
+    data["spellings"] = {
+        _plain(spelling).lower(): shown
+        for shown, (_, *others) in data["parts"].items()
+        for spelling in (shown, *others)
+    }
+    return data
+
+
+@lru_cache(maxsize=2048)
+def read_unit(text: str) -> Unit | None:
+    """None if any of it is unknown."""
+    if len(text) > _LONGEST:
+        return None
+    data = unit_data()
+    text = _plain(text)
+    text = data["exact"].get(text, text).lower()
+    basis = next((name for name in data["bases"] if name.lower() in text), "")
+    text = re.sub(r"\bper\b(?! ?cent)", "/", text.replace(basis.lower(), ""))
+    text = re.sub(r"[\[\]]", "", re.sub(r"[{}()]", " ", text))
+    if (whole := data["whole"].get(text.replace(" ", ""))) is None:
+        words = [word for word in re.split(r"\s+|(/)", text) if word]
+        text = "".join(word for word in words if word not in data["remarks"])
+        whole = data["whole"].get(text, text)
+    top, *per = whole.lower().split("/")
+    terms = [_read_top(top, per), *(_read_term(piece) if piece else None for piece in per)]
+    known = [term for term in terms if term is not None]
+    if len(known) < len(terms) or len(per) > 3:
+        return None
+    return Unit(known[0], tuple(known[1:]), basis)
+
+
+def _plain(text: str) -> str:
+    # NFKC alone would turn 10³ into 103.
+    text = re.sub(f"[{_RAISED}]+", lambda raised: "^" + raised[0].translate(_LOWER), text)
+    text = unicodedata.normalize("NFKC", text.replace("º", "°")).strip()
+    text = re.sub(r"(?<=[0-9]),(?=000)", "", text).replace("1,73", "1.73").replace("73_m", "73m")
+    return text.translate(str.maketrans("μΜ×·⁄∕", "uUx.//")).removesuffix(".")
+
+
+def _read_top(text: str, per: list[str]) -> Term | None:
+    data = unit_data()
+    # "m" is a million in M/µL, and a metre in m/s.
+    per_volume = bool(per) and data["spellings"].get(per[0]) in data["litres"]
+    if per_volume and text in data["multiples"]:
+        return Term("", 10.0 ** data["multiples"][text])
+    term = _read_term(text)
+    if term is None or term.amount == 1:
+        return term
+    # "5 mg" is a quantity. Only a count is multiplied, and only by a power of ten.
+    return term if per and not term.part and _exponent(term.amount) else None
+
+
+def _read_term(text: str) -> Term | None:
+    amount = 1.0
+    if power := _POWER.match(text):
+        amount, text = 10.0 ** int(power[1] or power[2]), text[power.end() :]
+    elif number := _AMOUNT.match(text):
+        amount, text = float(number[1]), text[number.end() :].removeprefix(".")
+    part = unit_data()["spellings"].get(text) if text else ""
+    if (amount, part) == (100, "mL"):
+        return Term("dL")
+    return None if part is None else Term(part, amount)
+
+
+def _exponent(amount: float) -> int | None:
+    digits = f"{amount:.0f}"
+    return len(digits) - 1 if re.fullmatch("10{3,}", digits) else None
+
+
+def count_exponent(unit: Unit) -> int | None:
+    """For a count in a volume, n where the unit is 10ⁿ/L."""
+    litres = unit_data()["litres"]
+    if unit.top.part or len(unit.per) != 1 or unit.per[0].amount != 1:
+        return None
+    volume = litres.get(unit.per[0].part)
+    return None if volume is None else (_exponent(unit.top.amount) or 0) - int(volume)
+
+
+def _show(term: Term) -> str:
+    if term.amount == 1:
+        return term.part
+    exponent = _exponent(term.amount)
+    amount = f"10{str(exponent).translate(_RAISE)}" if exponent else f"{term.amount:g}"
+    return f"{amount} {term.part}".strip()
