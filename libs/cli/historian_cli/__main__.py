@@ -1,0 +1,3 @@
+from historian_cli.main import main
+
+main()

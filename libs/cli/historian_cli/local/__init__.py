@@ -1,0 +1,1 @@
+"""An installation on this machine: its servers, its services and their supervisor."""

@@ -1,0 +1,35 @@
+"""The installation's own nats-server, where each service has a login of its own."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+from historian_bus.interface import Interface
+from historian_bus.permissions import permissions
+from historian_cli.local.child import Launch
+from historian_cli.local.folder import DataFolder
+from historian_cli.local.ports import LOOPBACK
+from historian_cli.private_file import write_private
+
+ADMIN = "admin"
+
+
+def nats_url(folder: DataFolder, port: int, user: str = ADMIN) -> str:
+    return f"nats://{user}:{folder.password(f'nats {user}')}@{LOOPBACK}:{port}"
+
+
+def nats_launch(
+    program: Path, folder: DataFolder, port: int, interfaces: Sequence[Interface]
+) -> Launch:
+    def login(user: str) -> dict[str, object]:
+        return {"user": user, "password": folder.password(f"nats {user}")}
+
+    users = [login(i.component) | {"permissions": permissions(i)} for i in interfaces]
+    config = {
+        "listen": f"{LOOPBACK}:{port}",
+        # Relative, because the server's parser doesn't know all of JSON's escapes.
+        "jetstream": {"store_dir": "nats"},
+        "authorization": {"timeout": 10, "users": [login(ADMIN), *users]},
+    }
+    write_private(folder.path / "nats.conf", json.dumps(config, indent=2))
+    return Launch("nats", (str(program), "--config", "nats.conf"), cwd=folder.path)

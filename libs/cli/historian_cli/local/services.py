@@ -1,0 +1,28 @@
+"""What each service's process is given: its own logins, and no one else's secrets."""
+
+import re
+import sys
+from collections.abc import Mapping
+
+from historian_cli.local.child import Launch
+
+GATEWAY = "gateway"
+_MODEL_CALLERS = ("chat-orchestrator", "lab-extraction")
+_PROVIDER_KEY = re.compile(r"(OPENAI|GOOGLE|GEMINI|HISTORIAN_LOCAL)_\w*KEY")
+_WITHHELD = re.compile(r"HISTORIAN_((DATABASE|NATS|REDIS)_URL|TOKEN|SECRET)|PGPASSWORD")
+
+
+def service_launch(service: str, inherited: Mapping[str, str], own: Mapping[str, str]) -> Launch:
+    env = {}
+    for name, value in inherited.items():
+        if not _PROVIDER_KEY.fullmatch(name):
+            if not _WITHHELD.fullmatch(name):
+                env[name] = value
+        elif service in _MODEL_CALLERS:
+            env[name] = value
+        elif service == GATEWAY and value.strip():
+            # It shows which providers can be chosen, and calls none.
+            env[name] = "set"
+    # -P keeps a stray file in the current folder from standing in for a module.
+    command = (sys.executable, "-P", "-m", "historian_cli", "serve", service)
+    return Launch(service, command, {**env, **own, "PYTHONUNBUFFERED": "1"})

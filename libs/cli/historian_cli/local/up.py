@@ -1,0 +1,162 @@
+"""A whole installation, from its data folder to `ready`."""
+
+import asyncio
+import os
+import signal
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+
+from historian_bus.interface import load_interfaces, service_packages
+from historian_cli.local.checks import gateway_status, server_faults, silent_services
+from historian_cli.local.folder import DataFolder, Running
+from historian_cli.local.migrations import provision_services
+from historian_cli.local.nats_server import nats_launch, nats_url
+from historian_cli.local.ports import check_port, free_ports, url_of
+from historian_cli.local.postgres import Cluster, create_database, open_cluster
+from historian_cli.local.programs import NATS, POSTGRES, PROGRAMS, REDIS, usable
+from historian_cli.local.redis_server import redis_launch, redis_url
+from historian_cli.local.services import GATEWAY, service_launch
+from historian_cli.local.supervisor import Supervisor
+from historian_cli.terminal import note, say
+from historian_contracts.errors import HistorianError
+
+_STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP)
+
+
+@dataclass(frozen=True)
+class Servers:
+    """The administrator's URL for each server, and a service's for NATS."""
+
+    urls: Mapping[str, str]
+    nats_url_for: Callable[[str], str]
+
+
+def up(
+    folder: DataFolder, host: str, port: int, when_ready: Callable[[str], None] | None = None
+) -> None:
+    """Runs until a signal asks it to stop. `when_ready` is given the gateway's URL."""
+    with suppress(KeyboardInterrupt), ExitStack() as held:
+        _stop_on_signals()
+        held.enter_context(folder.claimed())
+        port = port or free_ports(1)[0]
+        check_port(host, port)
+        url = url_of(host, port)
+
+        cluster = None if POSTGRES.own_url else held.enter_context(open_cluster(folder))
+        supervisor = held.enter_context(_supervising(folder))
+        servers = _start_servers(supervisor, folder, cluster, port)
+        _start_services(supervisor, folder, servers, host, port)
+        _announce(supervisor, folder, servers, url)
+        supervisor.wait_for(lambda: _not_ready(servers, url))
+        say(f"ready: {url}")
+        if when_ready:
+            when_ready(url)
+
+        while True:
+            if supervisor.tend():
+                # A full disk is when supervision matters most.
+                with suppress(OSError):
+                    _announce(supervisor, folder, servers, url)
+            time.sleep(0.2)
+
+
+def _stop_on_signals() -> None:
+    def stop(number: int, frame: object) -> None:
+        _ignore_signals()
+        note("Stopping.")
+        raise KeyboardInterrupt
+
+    for number in _STOP_SIGNALS:
+        under_nohup = number == signal.SIGHUP and signal.getsignal(number) == signal.SIG_IGN
+        if not under_nohup:
+            signal.signal(number, stop)
+
+
+def _ignore_signals() -> None:
+    for number in _STOP_SIGNALS:
+        signal.signal(number, signal.SIG_IGN)
+
+
+@contextmanager
+def _supervising(folder: DataFolder) -> Iterator[Supervisor]:
+    supervisor = Supervisor(folder)
+    try:
+        yield supervisor
+    finally:
+        _ignore_signals()
+        supervisor.stop()
+
+
+def _start_servers(
+    supervisor: Supervisor, folder: DataFolder, cluster: Cluster | None, gateway_port: int
+) -> Servers:
+    urls = {program.name: url for program in PROGRAMS if (url := program.own_url)}
+    faults = asyncio.run(server_faults(urls))
+    for program in PROGRAMS:
+        if fault := faults.get(program.name):
+            raise HistorianError(f"Can't use the server in {program.url_variable}: {fault}.")
+
+    nats_port, postgres_port, redis_port = free_ports(3, besides=gateway_port)
+    launches = []
+    if not NATS.own_url:
+        launches.append(nats_launch(usable(NATS)[0].path, folder, nats_port, load_interfaces()))
+        urls["nats"] = nats_url(folder, nats_port)
+    if not REDIS.own_url:
+        launches.append(redis_launch(usable(REDIS)[0].path, folder, redis_port))
+        urls["redis"] = redis_url(folder, redis_port)
+    if cluster:
+        cluster.initialise(supervisor)
+        launches.append(cluster.launch(postgres_port))
+        urls["postgres"] = cluster.url(postgres_port, "postgres")
+
+    supervisor.start(*launches)
+    supervisor.wait_for(lambda: list(asyncio.run(server_faults(urls))))
+    if cluster:
+        asyncio.run(create_database(urls["postgres"]))
+        urls["postgres"] = cluster.url(postgres_port)
+    if NATS.own_url:
+        return Servers(urls, lambda service: urls["nats"])
+    return Servers(urls, partial(nats_url, folder, nats_port))
+
+
+def _start_services(
+    supervisor: Supervisor, folder: DataFolder, servers: Servers, host: str, port: int
+) -> None:
+    secret = os.environ.get("HISTORIAN_SECRET") or folder.password("database logins")
+    database_urls = provision_services(servers.urls["postgres"], secret)
+    launches = []
+    for service in service_packages():
+        own = {NATS.url_variable: servers.nats_url_for(service)}
+        if service in database_urls:
+            own[POSTGRES.url_variable] = database_urls[service]
+        if service == GATEWAY:
+            own[REDIS.url_variable] = servers.urls["redis"]
+            own |= {"HISTORIAN_HOST": host, "HISTORIAN_PORT": str(port)}
+        launches.append(service_launch(service, os.environ, own))
+    supervisor.start(*launches)
+
+
+def _not_ready(servers: Servers, url: str) -> list[str]:
+    http_status = gateway_status(url, "/readyz")
+    if http_status is None:
+        return [GATEWAY]
+    # Asked on our own bus as well, in case another installation took the port a moment before.
+    silent = asyncio.run(silent_services(servers.urls["nats"], list(service_packages())))
+    return silent or ([] if http_status == 200 else [GATEWAY])
+
+
+def _announce(supervisor: Supervisor, folder: DataFolder, servers: Servers, url: str) -> None:
+    folder.announce(
+        Running(
+            supervisor=os.getpid(),
+            url=url,
+            nats_url=servers.urls["nats"],
+            database_url=servers.urls["postgres"],
+            redis_url=servers.urls["redis"],
+            pids={child.launch.name: child.pid for child in supervisor.children},
+            external=tuple(program.name for program in PROGRAMS if program.own_url),
+        )
+    )
