@@ -1,0 +1,28 @@
+"""Reads a file into events. Bytes in, `Parsed` out, and no I/O."""
+
+from historian_contracts.errors import HistorianError
+from historian_contracts.imports import ImportOptions, Parsed
+from historian_extraction.formats import fhir, historian_export
+from historian_extraction.formats.unread import name_of
+from historian_extraction.formats.upload import Format, Upload
+
+__all__ = ["parse"]
+
+FORMATS: tuple[Format, ...] = (
+    fhir.FORMAT,
+    historian_export.FORMAT,
+)
+
+
+def parse(content: bytes, options: ImportOptions, time_zone: str | None = None) -> Parsed:
+    """Finds the format from the content. A file that can't be read whole is refused whole."""
+    upload = Upload(content, options, time_zone)
+    for known in FORMATS:
+        if known.recognises(upload):
+            return known.read(upload)
+    readable = " and ".join(known.description for known in FORMATS)
+    if not upload.text.strip():
+        raise HistorianError(f"The file is empty. Imports read {readable}.", "empty_file")
+    raise HistorianError(
+        f"This file {name_of(upload)}. Imports read {readable}.", "unsupported_format"
+    )

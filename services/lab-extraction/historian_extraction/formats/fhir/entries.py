@@ -1,0 +1,156 @@
+"""Unpacks bundles, arrays and lines into the current version of each resource."""
+
+import datetime as dt
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+from historian_contracts.errors import HistorianError
+from historian_extraction.formats.fhir.elements import Json, at, codes, line, listed, many, word
+from historian_extraction.formats.fhir.references import type_and_id, unversioned
+from historian_extraction.formats.fhir.resource import Resource, is_restricted
+from historian_extraction.formats.harvest import Harvest
+
+
+@dataclass(slots=True)
+class _Version:
+    resource: Resource
+    in_history: bool = False
+    deleted: bool = False
+    number: int | None = None
+    updated: object = None
+
+
+def unpack(values: list[Any], harvest: Harvest) -> list[Resource]:
+    walk = _Walk(harvest)
+    versions: list[_Version] = []
+    for number, value in enumerate(values, 1):
+        place = f"record {number}" if len(values) > 1 else ""
+        if isinstance(value, list):
+            for position, item in enumerate(value, 1):
+                versions += walk.item(item, _within(place, f"item {position}"))
+        else:
+            versions += walk.item(value, place)
+    resources = _current(versions, harvest)
+    if resources and all(resource.kind == "OperationOutcome" for resource in resources):
+        _refuse_server_error(resources[0])
+    return resources
+
+
+def _within(outer: str, inner: str) -> str:
+    return f"{outer}, {inner}" if outer else inner
+
+
+class _Walk:
+    def __init__(self, harvest: Harvest) -> None:
+        self._harvest = harvest
+        self._bundles = count(1)
+
+    def item(self, item: Any, place: str) -> Iterator[_Version]:
+        is_entry = isinstance(item, dict) and "resource" in item and "resourceType" not in item
+        return self._entry(item if is_entry else {"resource": item}, place, 0, False, False)
+
+    def _bundle(self, body: Json, place: str, private: bool) -> Iterator[_Version]:
+        bundle, history = next(self._bundles), "history" in codes(body.get("type"))
+        private = private or is_restricted(body)
+        if any(link.get("relation") == "next" for link in many(body.get("link"))):
+            reason = "This is one page of a longer list. Import the other pages too."
+            self._harvest.tally("Bundle", reason)
+        for number, entry in enumerate(listed(body.get("entry")), 1):
+            within = _within(place, f"entry {number}")
+            if isinstance(entry, dict):
+                wrapped = {"resource": entry} if "resourceType" in entry else entry
+                yield from self._entry(wrapped, within, bundle, history, private)
+            else:
+                self._harvest.skip(within, "An entry must be a JSON object.")
+
+    def _entry(
+        self, entry: Json, place: str, bundle: int, history: bool, private: bool
+    ) -> Iterator[_Version]:
+        body, url = entry.get("resource"), line(entry.get("fullUrl"))
+        deleted = "delete" in codes(at(entry, "request", "method"))
+        if deleted:
+            target = type_and_id(line(at(entry, "request", "url")) or url or "")
+            kind, _, identifier = (target or "Entry").partition("/")
+            resource = Resource(kind, identifier or None, {}, place)
+        elif body is None and ("request" in entry or "response" in entry):
+            self._harvest.tally("Entry", "A request or a response with no resource in it.")
+            return
+        elif isinstance(body, dict) and body.get("resourceType", "entry" in body) in _BUNDLE:
+            yield from self._bundle(body, place, private)
+            return
+        elif isinstance(body, dict) and isinstance(body.get("resourceType"), str):
+            resource = Resource.of(body, place, private)
+        else:
+            self._harvest.skip(place or "The file", 'It has no resource with a "resourceType".')
+            return
+        resource.full_url, resource.bundle = url and unversioned(url), bundle
+        written = line(at(body, "meta", "versionId") or at(entry, "response", "etag"))
+        number = re.fullmatch(r'(?:W/)?"?([0-9]{1,18})"?', written) if written else None
+        updated = at(body, "meta", "lastUpdated") or at(entry, "response", "lastModified")
+        yield _Version(resource, history, deleted, int(number[1]) if number else None, updated)
+
+
+_BUNDLE = ("Bundle", True)
+
+
+def _current(versions: list[_Version], harvest: Harvest) -> list[Resource]:
+    kept: list[_Version] = []
+    positions: dict[tuple[str, str], int] = {}
+    for version in versions:
+        resource = version.resource
+        name = resource.id or resource.full_url
+        position = positions.get((resource.kind, name)) if name else None
+        newer = None if position is None else _is_newer(version, kept[position])
+        if position is None or newer is None:
+            if name:
+                positions[resource.kind, name] = len(kept)
+            kept.append(version)
+            continue
+        if resource.body != kept[position].resource.body:
+            harvest.tally(resource.kind, "An earlier version of a resource that changed later.")
+        if newer:
+            kept[position] = version
+    for version in kept:
+        if version.deleted:
+            harvest.skip(version.resource.where, "It was deleted at its source.", lost=False)
+    return [version.resource for version in kept if not version.deleted]
+
+
+def _is_newer(later: _Version, earlier: _Version) -> bool | None:
+    """Whether the one later in the file is the newer. None if they are two things with one id."""
+    ours, theirs = later.resource, earlier.resource
+    if ours.full_url and theirs.full_url and ours.full_url != theirs.full_url:
+        return None
+    if later.number is not None and earlier.number not in (None, later.number):
+        return later.number > (earlier.number or 0)
+    if later.in_history and ours.bundle == theirs.bundle:
+        # A history lists the newest first, unless its own stamps say otherwise.
+        return bool(_updated_after(later, earlier))
+    if later.deleted or earlier.deleted:
+        return True
+    if ours.body == theirs.body:
+        # Each document resolves its references by itself, so it keeps its own copy of a person.
+        return False if ours.kind != "Patient" else None
+    return _updated_after(later, earlier) if ours.kind != "Patient" else None
+
+
+def _updated_after(later: _Version, earlier: _Version) -> bool | None:
+    try:
+        ours, theirs = (dt.datetime.fromisoformat(str(each.updated)) for each in (later, earlier))
+        return None if ours == theirs else ours > theirs
+    except (ValueError, TypeError):
+        return None
+
+
+def _refuse_server_error(outcome: Resource) -> None:
+    issue = outcome.get("issue")
+    said = word(at(issue, "details")) or line(at(issue, "diagnostics"))
+    quoted = f' ("{said[:200]}")' if said else ""
+    raise HistorianError(
+        f"The file holds only a message from a FHIR server{quoted}, and no health data. "
+        "Download the record again.",
+        "malformed_file",
+    )

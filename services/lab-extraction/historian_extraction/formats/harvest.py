@@ -1,0 +1,82 @@
+"""What has been read from a file so far, and what was skipped."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from pydantic import ValidationError
+
+from historian_contracts.base import MAX_LINE
+from historian_contracts.errors import explain
+from historian_contracts.events import Draft
+from historian_contracts.imports import Parsed, Skipped
+from historian_contracts.profile import Profile
+
+MAX_LISTED = 1_000
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+
+
+class SkipError(Exception):
+    """Gives up on one item. `lost` is whether it should have been readable."""
+
+    def __init__(self, reason: str, lost: bool = True) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.lost = lost
+
+
+class Harvest:
+    def __init__(self) -> None:
+        self.events: list[Draft] = []
+        self._lost: list[tuple[str, str]] = []
+        self._left_out: list[tuple[str, str]] = []
+        self._tallies: Counter[tuple[str, str]] = Counter()
+
+    def skip(self, where: str, reason: str, lost: bool = True) -> None:
+        (self._lost if lost else self._left_out).append((where, reason))
+
+    def tally(self, kind: str, reason: str) -> None:
+        """Left out on purpose, and listed once with a count."""
+        self._tallies[kind, reason] += 1
+
+    @contextmanager
+    def attempt(self, where: str) -> Iterator[None]:
+        """One bad item costs only itself."""
+        try:
+            yield
+        except SkipError as skip:
+            self.skip(where, skip.reason, skip.lost)
+        except ValidationError as error:
+            self.skip(where, f"{explain(error)}.")
+
+    def parsed(self, format_name: str, profile: Profile) -> Parsed:
+        tallies = [(f"{kind} ({count:,})", why) for (kind, why), count in self._tallies.items()]
+        listed = [
+            *_capped(self._lost, "could not be read"),
+            *_capped(tallies + self._left_out, "were left out on purpose"),
+        ]
+        return Parsed(
+            format=format_name,
+            events=tuple(self.events),
+            profile=profile,
+            skipped=tuple(Skipped(where=shorten(at), reason=shorten(why)) for at, why in listed),
+            lost=bool(self._lost),
+        )
+
+
+def _capped(skips: list[tuple[str, str]], fate: str) -> list[tuple[str, str]]:
+    more = len(skips) - MAX_LISTED
+    if more <= 0:
+        return skips
+    return [*skips[:MAX_LISTED], ("The rest of the file", f"{more:,} more {fate}.")]
+
+
+def storable(text: str) -> str:
+    """Without what Postgres and UTF-8 can't hold."""
+    return _UNSTORABLE.sub("", text)
+
+
+def shorten(text: str, limit: int = MAX_LINE) -> str:
+    text = storable(text)
+    return text if len(text) <= limit else text[: limit - 1] + "…"

@@ -1,0 +1,169 @@
+"""The JSON that this product exports: `{exportedAt, version, count, profile, events}`."""
+
+import re
+from typing import Any, get_args
+
+from pydantic import BaseModel
+
+from historian_contracts.errors import HistorianError
+from historian_contracts.events import SAVED_FIELDS, Biomarker, Draft
+from historian_contracts.imports import Parsed
+from historian_contracts.profile import Profile
+from historian_extraction.formats.dates import Calendar
+from historian_extraction.formats.harvest import Harvest, SkipError, storable
+from historian_extraction.formats.upload import Format, Upload
+from historian_record.printed import read_value
+
+_MODELS: dict[str, Any] = {
+    model.model_fields["type"].default: model for model in get_args(get_args(Draft)[0])
+}
+_ENVELOPE = {"exportedAt", "version", "count", "profile", "events"}
+# These belong to the installation that wrote the file.
+_NOT_CARRIED_OVER = SAVED_FIELDS | {"userId", "user_id", "created_at", "updated_at"}
+
+
+def _recognises(upload: Upload) -> bool:
+    return bool(upload.json) and isinstance(upload.json[0], dict) and "events" in upload.json[0]
+
+
+def _read(upload: Upload) -> Parsed:
+    reader = _Reader(Calendar(upload.time_zone, upload.options.date_order))
+    export = _checked(upload.json)
+    events, count = export["events"], export.get("count")
+    if count is not None and str(count).removesuffix(".0") != str(len(events)):
+        missing = isinstance(count, int | float) and count > len(events)
+        reason = f"The file says that it has {str(count)[:20]} events, but it has {len(events)}."
+        reader.harvest.skip("count", reason, lost=missing)
+    for name in export:
+        if name not in _ENVELOPE:
+            reader.harvest.skip(name, "An export has no such field.", lost=False)
+    for number, event in enumerate(events, 1):
+        with reader.harvest.attempt(f"event {number}"):
+            reader.harvest.events.append(reader.event(_cleaned(event), f"event {number}"))
+    profile = reader.profile(_cleaned(export.get("profile")))
+    return reader.parsed(profile)
+
+
+def _checked(values: list[Any]) -> dict[str, Any]:
+    export: dict[str, Any] = values[0]
+    version = str(export.get("version") or "1.0").strip()
+    if len(values) > 1:
+        fault = "More data follows the end of the export. Import each export as its own file."
+    elif not isinstance(export["events"], list):
+        fault = 'The export\'s "events" must be a list. Export the record again.'
+    elif not re.fullmatch(r"1(\.\d+)*", version):
+        fault = (
+            f"The export is version {storable(version[:20])}, and only version 1.0 can be read. "
+            "Update Health Historian and import it again."
+        )
+    else:
+        return export
+    raise HistorianError(fault, "malformed_file")
+
+
+def _cleaned(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {storable(key): _cleaned(item) for key, item in value.items() if item is not None}
+    if isinstance(value, list):
+        return [_cleaned(item) for item in value]
+    return storable(value) if isinstance(value, str) else value
+
+
+class _Reader:
+    def __init__(self, calendar: Calendar) -> None:
+        self.calendar = calendar
+        self.harvest = Harvest()
+        self._unknown: dict[str, list[str]] = {}
+        self._aliases: dict[type[BaseModel], dict[str, str]] = {}
+
+    def event(self, written: Any, where: str) -> Draft:
+        if not isinstance(written, dict):
+            raise SkipError("An event must be a JSON object.")
+        kind = str(written.get("type")).strip().lower()
+        if kind not in _MODELS:
+            raise SkipError(f'Its "type" must be one of {", ".join(_MODELS)}.')
+        fields = self._known(_MODELS[kind], written, where)
+        fields["type"] = kind
+        self._read_dates(fields)
+        if kind == "metric":
+            _read_printed(fields)
+        if isinstance(fields.get("biomarkers"), list):
+            fields["biomarkers"] = self._biomarkers(fields["biomarkers"], where)
+        draft: Draft = _MODELS[kind].model_validate(fields)
+        return draft
+
+    def profile(self, written: Any) -> Profile:
+        if not isinstance(written, dict):
+            if written is not None:
+                self.harvest.skip("profile", "The profile must be a JSON object.")
+            return Profile()
+        good = {}
+        for name, value in self._known(Profile, written, "profile").items():
+            with self.harvest.attempt("profile"):
+                Profile.model_validate({name: value})
+                good[name] = value
+        return Profile.model_validate(good)
+
+    def parsed(self, profile: Profile) -> Parsed:
+        for name, places in self._unknown.items():
+            where = places[0] + (f" and {len(places) - 1:,} more" if places[1:] else "")
+            self.harvest.skip(where, f'The field "{name[:60]}" is unknown; the rest was read.')
+        return self.harvest.parsed("historian", profile)
+
+    def _biomarkers(self, written: list[Any], where: str) -> list[Biomarker]:
+        biomarkers = []
+        for number, item in enumerate(written, 1):
+            with self.harvest.attempt(f"{where}, biomarker {number}"):
+                if not isinstance(item, dict):
+                    raise SkipError("A biomarker must be a JSON object.")
+                fields = self._known(Biomarker, item, where)
+                _read_printed(fields)
+                biomarkers.append(Biomarker.model_validate(fields))
+        return biomarkers
+
+    def _known(self, model: type[BaseModel], written: dict[str, Any], where: str) -> dict[str, Any]:
+        if model not in self._aliases:
+            self._aliases[model] = {
+                spelling: field.alias or name
+                for name, field in model.model_fields.items()
+                for spelling in (name, field.alias or name)
+            }
+        aliases, fields = self._aliases[model], {}
+        for name, value in written.items():
+            if value == "" or name in _NOT_CARRIED_OVER:
+                continue
+            if name in aliases:
+                fields[aliases[name]] = value
+            else:
+                self._unknown.setdefault(name, []).append(where)
+        return fields
+
+    def _read_dates(self, fields: dict[str, Any]) -> None:
+        for name in ("date", "startDate", "endDate"):
+            if not (moment := self.calendar.read(fields.get(name))):
+                continue
+            if moment.precision != "day" and (
+                name == "endDate" or fields["type"] in ("lab_result", "metric")
+            ):
+                raise SkipError(f'Its {name}, "{moment}", has no day. Write it as YYYY-MM-DD.')
+            fields[name] = moment.date
+            if name == "date":
+                fields.setdefault("time", moment.time)
+            if moment.precision != "day":
+                fields["datePrecision"] = moment.precision
+
+
+def _read_printed(fields: dict[str, Any]) -> None:
+    """A number that was written as text, such as "<0.3", becomes a number again."""
+    if isinstance(fields.get("flag"), str):
+        fields["flag"] = fields["flag"].strip().lower()
+    if not isinstance(fields.get("value"), str):
+        return
+    printed = read_value(fields["value"])
+    if isinstance(printed.value, str) or printed.unit not in (None, fields.get("unit")):
+        return
+    fields["value"] = printed.value
+    fields.setdefault("comparator", printed.comparator)
+
+
+FORMAT = Format("Health Historian's own JSON export", _recognises, _read)
