@@ -11,7 +11,7 @@ from historian_contracts.events import DatePrecision
 
 
 class MedicationPeriod(Model):
-    name: str = Field(description="As recorded.")
+    name: str = Field(description="As recorded, on the order that decides its status.")
     ingredient: str = Field(description="Lower case; a combination's are joined by ' / '.")
     dosage: str | None = None
     frequency: str | None = None
@@ -24,3 +24,5 @@ class MedicationPeriod(Model):
     reason: str | None = None
     prescriber: str | None = None
     event_ids: tuple[UUID, ...] = Field(description="The first prescription, then its renewals.")
+    last_renewed: dt.date | None = Field(None, description="The day of the latest renewal.")
+    note: str | None = Field(None, description="Where the orders disagree, in a sentence.")
