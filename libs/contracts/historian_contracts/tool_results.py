@@ -17,7 +17,8 @@ class Events(Model):
 
     events: tuple[Event, ...] = ()
     total: int
-    truncated: bool = False
+    truncated: bool = Field(False, description="Events were left out, or long text was cut.")
+    notes: tuple[str, ...] = ()
 
 
 class HistoryExcerpt(History):
@@ -36,15 +37,18 @@ class Overview(Model):
     profile: Profile
     age: int | None = None
     events: tuple[TypeCount, ...] = ()
+    truncated: bool = False
 
 
 class Medications(Model):
     periods: tuple[MedicationPeriod, ...] = Field((), description="Oldest first.")
+    total: int | None = None
     truncated: bool = False
 
 
 class Markers(Model):
     markers: tuple[MarkerSummary, ...] = ()
+    total: int | None = None
     truncated: bool = False
 
 
@@ -88,6 +92,7 @@ class MarkerStatistics(AboutMarker):
 class Comparison(AboutMarker):
     """From `compare_periods` and `compare_before_after`."""
 
+    date: dt.date | None = Field(None, description="The day that parts before from after.")
     before: Statistics
     after: Statistics
     on_the_day: tuple[Point, ...] = Field((), description="On the event's day: on neither side.")
@@ -104,10 +109,11 @@ class AtDose(Model):
 class ByDose(AboutMarker):
     before: Statistics | None = None
     doses: tuple[AtDose, ...] = ()
+    truncated: bool = False
 
 
 class Active(Model):
-    """`possible_*` began earlier and has ended, but the record doesn't say when."""
+    """`possible_*` may have been active: the record lacks its end, or the day that it began."""
 
     date: dt.date
     until: dt.date | None = None
