@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, cast
 
@@ -14,7 +15,10 @@ from historian_models.session import Event
 if TYPE_CHECKING:
     from google.genai import Client
     from google.genai.errors import APIError
-    from httpx2 import AsyncClient
+    from httpx2 import AsyncClient, Response
+
+# Closing the SDK's stream leaves its response open, and Gemini writing, so we close that too.
+_responses: ContextVar[list["Response"]] = ContextVar("responses")
 
 
 @dataclass(frozen=True)
@@ -23,12 +27,19 @@ class Connection:
     http: "AsyncClient"
 
 
+async def _note(response: "Response") -> None:
+    _responses.get().append(response)
+
+
 def _build(url: str, key: str) -> Connection:
     import httpx2
     from google import genai
 
     # Left to choose, the SDK takes aiohttp, and then retries after up to ten seconds unasked.
-    http = httpx2.AsyncClient(limits=httpx2.Limits(max_connections=1000, keepalive_expiry=30))
+    http = httpx2.AsyncClient(
+        limits=httpx2.Limits(max_connections=1000, keepalive_expiry=30),
+        event_hooks={"response": [_note]},
+    )
     options = genai.types.HttpOptions(base_url=url, api_version="v1beta", httpx_async_client=http)
     return Connection(genai.Client(vertexai=False, api_key=key, http_options=options), http)
 
@@ -46,21 +57,24 @@ async def generate(
     import httpx2
     from google.genai import errors
 
-    begun = False
+    responses: list[Response] = []
+    _responses.set(responses)
     try:
         stream = await connection.sdk.aio.models.generate_content_stream(
             model=model, contents=contents, config=config
         )
         async with aclosing(cast(AsyncGenerator[Any, None], stream)) as chunks:
             async for chunk in chunks:
-                begun = True
                 yield [chunk.model_dump(exclude_none=True, exclude={"sdk_http_response"})]
     except errors.APIError as error:
         raise failures.rejected(GEMINI, _rejection(error), sent_tools=sent_tools) from None
     except (httpx2.HTTPError, OSError):
-        raise (failures.incomplete(GEMINI) if begun else failures.unreachable(GEMINI)) from None
+        raise (failures.incomplete(GEMINI) if responses else failures.unreachable(GEMINI)) from None
     except (ValueError, TypeError, AttributeError):
         raise failures.unreadable(GEMINI) from None
+    finally:
+        for response in responses:
+            await response.aclose()
 
 
 def _rejection(error: "APIError") -> Rejection:
