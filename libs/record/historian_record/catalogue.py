@@ -110,7 +110,7 @@ def _read(name: str, specimen: Words = ()) -> tuple[Match, ...]:
 def _specimen_words(label: Label) -> Words:
     """What the specimen adds to the name. Plain blood adds nothing, nor does the tube's colour."""
     specimens = lexicon().specimens
-    telling = {"urine", "arterial", "venous", *specimens["csf"], *specimens["stool"]}
+    telling = {"urine", "urinalysis", "arterial", "venous", *specimens["csf"], *specimens["stool"]}
     words = words_of(label.specimen or "")
     found = tuple(word for word in words if word in telling or word in listed("other_specimens"))
     unit = read_unit(label.unit or "")

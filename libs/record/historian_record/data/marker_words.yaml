@@ -61,7 +61,7 @@ same:
   saturation: [sat, sats]
   total: [tot, totale, totales, gesamt]
   triglyceride: [trig, trigs, triglyzeride, trigliceridi, trigliceridos]
-  urine: [ur, urinary, urinalysis, urin, urinaire]
+  urine: [ur, urinary, urin, urinaire]
   vitamin: [vit, vitamine, vitamina]
 
 # Words that may stand beside any name without making it another test.
@@ -74,7 +74,7 @@ neutral:
 # Words for a specimen. They may stand beside the name of a marker that is measured in it.
 specimens:
   blood: [blood, serum, plasma, whole, venous, arterial, capillary, ser, plas, serpl, bld, sr]
-  urine: [urine, sediment, spot]
+  urine: [urine, urinalysis, ua, sediment, spot]
   csf: [csf]
   stool: [fecal]
 
@@ -88,8 +88,7 @@ other_specimens:
 
 # Names that are also everyday words. Like names of one or two letters, they count only when
 # written with the catalogue's capitals, in a list of markers, or beside one of the cues.
-everyday: [alt, alp, ana, ace, lead, temp, tag, mono, gap, ast, epo, anc, alc, ting, fit, tat, pef,
-           protein, sugar, mercury, sed, lip, ket, pro, gas, lyte, lytes, mag, cal, rem, map]
+everyday: [alt, alp, ana, lead, temp, epo, anc, aso, pra, fai, homa, pef, tlc, mma, sugar, mercury]
 cues_before: [my, latest, recent, highest, lowest, average, serum, blood, her, his]
 cues_after: [level, result, value, reading, trend, history, test]
 

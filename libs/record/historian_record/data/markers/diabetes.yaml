@@ -83,6 +83,7 @@ markers:
     unit: mmol/L
     loinc: [6873-4, 29512-1]
     names: [BHB, blood ketones, beta-hydroxybutyric acid]
+    shared_names: [ketones]
     molar_mass: 104.1
   gad_antibodies:
     name: GAD antibodies
