@@ -144,7 +144,7 @@ def is_laboratory(result: Result, holders: tuple[Resource, ...]) -> bool:
         if categories & known.metric_categories:
             return False
     marker = identify(result.label)
-    return marker is None or marker.category not in known.metric_markers
+    return marker is None or marker.category.lower() not in known.metric_markers
 
 
 def remarks(observation: Resource) -> list[str | None]:
