@@ -1,9 +1,11 @@
 """The `historian` command. Each command imports what it needs, so that the others start fast."""
 
+import io
 import os
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
+from uuid import UUID
 
 import typer
 
@@ -38,12 +40,39 @@ def up(data_dir: DataDir = None, port: Port = 8080, host: Host = "127.0.0.1") ->
 
 
 @app.command()
+def demo(
+    data_dir: Annotated[Path | None, typer.Option(help="The demo's own data folder.")] = None,
+    port: Port = 8080,
+    host: Host = "127.0.0.1",
+) -> None:
+    """Run a separate installation with a made-up record."""
+    from historian_cli.local.demo import demo
+
+    demo(data_dir, host, port)
+
+
+@app.command()
 def status(data_dir: DataDir = None, as_json: AsJson = False) -> None:
     """Show each process and whether it answers."""
     from historian_cli.local.folder import DataFolder
     from historian_cli.local.status import show_status
 
     _exit(show_status(DataFolder.at(data_dir), as_json))
+
+
+@app.command()
+def doctor(
+    fix: Annotated[bool, typer.Option("--fix", help="Install missing programs, unasked.")] = False,
+    programs: Annotated[bool, typer.Option("--programs", help="Check only the programs.")] = False,
+    data_dir: DataDir = None,
+    port: Port = 8080,
+    host: Host = "127.0.0.1",
+) -> None:
+    """Say what is missing or misconfigured, and what mends it."""
+    from historian_cli.local.doctor import doctor
+    from historian_cli.local.folder import DataFolder
+
+    _exit(doctor(DataFolder.at(data_dir), host, port, fix, programs))
 
 
 @app.command()
@@ -66,11 +95,132 @@ def migrate(
     migrate(print_urls)
 
 
+@app.command()
+def login(
+    url: Annotated[str | None, typer.Option(envvar="HISTORIAN_URL", help="The server.")] = None,
+    email: Annotated[str | None, typer.Option(help="Asked for if left out.")] = None,
+    password_stdin: Annotated[
+        bool, typer.Option("--password-stdin", help="Read the password from standard input.")
+    ] = False,
+    register: Annotated[bool, typer.Option("--register", help="Make a new account.")] = False,
+) -> None:
+    """Sign in, or make the installation's first account."""
+    from historian_cli.client.sign_in import login
+
+    login(url, email, password_stdin, register)
+
+
+@app.command()
+def logout() -> None:
+    """Revoke the stored token and forget it."""
+    from historian_cli.client.sign_in import logout
+
+    logout()
+
+
+@app.command("import")
+def import_(
+    files: Annotated[list[Path] | None, typer.Argument(readable=False, metavar="FILE...")] = None,
+    patient: Annotated[str | None, typer.Option(help="Who, in a file of several people.")] = None,
+    date_order: Annotated[
+        Literal["dmy", "mdy"] | None, typer.Option(help="How to read a date such as 03/04/2024.")
+    ] = None,
+    undo: Annotated[UUID | None, typer.Option(metavar="ID", help="Undo an import.")] = None,
+    listing: Annotated[bool, typer.Option("--list", help="List earlier imports.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Add files to your record."""
+    from historian_cli.client import api, importing
+
+    if sum(map(bool, (files, undo, listing))) != 1:
+        raise typer.BadParameter("give files, or --undo ID, or --list.")
+    if undo:
+        importing.undo(api.signed_in(), undo, as_json)
+    elif files:
+        options = {k: v for k, v in {"patient": patient, "dateOrder": date_order}.items() if v}
+        _exit(importing.import_files(api.signed_in(), files, options, as_json))
+    else:
+        importing.list_imports(api.signed_in(), as_json)
+
+
+@app.command()
+def ask(
+    question: Annotated[list[str], typer.Argument(metavar="QUESTION")],
+    follow_up: Annotated[
+        bool, typer.Option("--continue", "-c", help="Continue the latest conversation.")
+    ] = False,
+    conversation: Annotated[
+        UUID | None, typer.Option(metavar="ID", help="Continue this conversation.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Ask a question about your record."""
+    from historian_cli.client.api import signed_in
+    from historian_cli.client.asking import ask, latest_conversation
+
+    if follow_up and conversation:
+        raise typer.BadParameter("give --continue or --conversation, not both.")
+    api = signed_in()
+    ask(api, " ".join(question), latest_conversation(api) if follow_up else conversation, as_json)
+
+
+@app.command()
+def export(
+    file_format: Annotated[
+        str | None, typer.Option("--format", help="json, or csv. A FILE ending in .csv means csv.")
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Else standard output.")
+    ] = None,
+) -> None:
+    """Download your whole record."""
+    from historian_cli.client.api import signed_in
+    from historian_cli.client.exporting import export
+
+    export(signed_in(), file_format, output)
+
+
+@app.command()
+def settings(
+    provider: Annotated[
+        str | None, typer.Option(help="builtin, local, openai, google or default.")
+    ] = None,
+    model: Annotated[str | None, typer.Option(help="A model's id, or default.")] = None,
+    reasoning_effort: Annotated[str | None, typer.Option(help="OpenAI: none to xhigh.")] = None,
+    thinking_level: Annotated[str | None, typer.Option(help="Gemini: low or high.")] = None,
+    agentic: Annotated[bool | None, typer.Option(help="Let the model call tools.")] = None,
+    embodied: Annotated[bool | None, typer.Option(help="Set embodiedMode.")] = None,
+    web_search: Annotated[bool | None, typer.Option(help="Let the model search the web.")] = None,
+    share_private: Annotated[
+        bool | None, typer.Option(help="Let a model see private events.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show or change how questions are answered."""
+    from historian_cli.client.api import signed_in
+    from historian_cli.client.settings import settings
+
+    options = {
+        "provider": provider,
+        "model": model,
+        "openaiReasoningEffort": reasoning_effort,
+        "geminiThinkingLevel": thinking_level,
+        "agenticMode": agentic,
+        "embodiedMode": embodied,
+        "webSearch": web_search,
+        "sharePrivate": share_private,
+    }
+    settings(signed_in(), options, as_json)
+
+
 def _exit(succeeded: bool) -> None:
     raise typer.Exit(0 if succeeded else 1)
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # An ASCII terminal shows µg as \xb5g. A question mark would hide which unit it is.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="historian")
     except BrokenPipeError:

@@ -1,0 +1,55 @@
+# `make` lists the targets. PORT= and DATA_DIR= go to run, demo and dev; ARGS= to test and bench.
+BIN := .venv/bin
+# Read by the shell, so that a space or a quote in the path stays in it.
+export DATA_DIR
+WHERE = $(if $(PORT),--port $(PORT)) $(if $(DATA_DIR),--data-dir "$$DATA_DIR")
+# Tests never see the caller's keys or servers.
+CLEAN := env $(addprefix -u ,$(filter HISTORIAN_% OPENAI_% GOOGLE_% GEMINI_% AI_MAX_%,$(.VARIABLES)))
+
+.PHONY: help run demo test check lint fmt dev bench lock install install-dev programs
+.NOTPARALLEL:
+
+help:
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-8s %s\n", $$1, $$2}' Makefile
+
+run: install ## Install what is missing, then start Health Historian
+	@$(BIN)/historian doctor --fix $(WHERE)
+	@exec $(BIN)/historian up $(WHERE)
+
+demo: install programs ## The same, with a made-up record and one answered question
+	@exec $(BIN)/historian demo $(WHERE)
+
+test: install-dev programs ## Run every test
+	@$(CLEAN) $(BIN)/python -m pytest $(ARGS)
+
+check: lint test ## Run what CI runs: lint, then test
+
+lint: install-dev ## Check style, types and the rules on imports
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+fmt: install-dev ## Format the code and mend what ruff can
+	$(BIN)/ruff check --fix --exit-zero .
+	$(BIN)/ruff format .
+
+dev: install-dev programs ## Like run, and start again when a source file changes
+	@$(if $(PORT),HISTORIAN_PORT=$(PORT)) HISTORIAN_DATA_DIR="$${DATA_DIR:-.dev-data}" \
+		exec $(BIN)/watchfiles --sigint-timeout 30 --target-type command \
+		"$(BIN)/historian up" libs services
+
+bench: install-dev programs ## Run the benchmarks
+	@$(CLEAN) $(BIN)/python -m benchmarks $(ARGS)
+
+lock: ## Pin the dependencies after a change to pyproject.toml; ARGS=--upgrade renews them
+	@sh scripts/install.sh lock $(ARGS)
+
+install: ## Only install the historian command, in .venv/bin
+	@sh scripts/install.sh run
+
+install-dev:
+	@sh scripts/install.sh dev
+
+programs: install
+	@$(CLEAN) $(BIN)/historian doctor --fix --programs

@@ -1,0 +1,114 @@
+"""The HTTP API, with every failure turned into one line for the person."""
+
+import ipaddress
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import httpx
+
+from historian_cli.client.credentials import Credentials, current
+from historian_cli.terminal import one_line
+from historian_contracts.errors import HistorianError
+
+_PATIENCE_SECONDS = 60
+
+
+class UnreachableError(HistorianError):
+    """The server may be restarting, so what is safe to repeat is worth repeating."""
+
+
+class Patience:
+    """Waits out a restart, but not for ever."""
+
+    def __init__(self) -> None:
+        self._deadline: float | None = None
+
+    def renew(self) -> None:
+        self._deadline = None
+
+    def wait(self) -> bool:
+        self._deadline = self._deadline or time.monotonic() + _PATIENCE_SECONDS
+        time.sleep(0.5)
+        return time.monotonic() < self._deadline
+
+
+def is_loopback(url: str) -> bool:
+    host = httpx.URL(url).host
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+    return address.is_loopback or address.is_unspecified
+
+
+class Api:
+    def __init__(self, credentials: Credentials) -> None:
+        self.url = credentials.url
+        self._signed_in = credentials.token is not None
+        self._http = httpx.Client(
+            base_url=self.url,
+            headers={"Authorization": f"Bearer {credentials.token}"} if credentials.token else {},
+            timeout=httpx.Timeout(120, connect=10),
+            # A proxy has no business with this machine's own traffic. A transport of our own
+            # turns off the proxy variables, and still reads SSL_CERT_FILE.
+            transport=httpx.HTTPTransport() if is_loopback(self.url) else None,
+        )
+
+    @contextmanager
+    def stream(self, method: str, path: str, **options: Any) -> Iterator[httpx.Response]:
+        try:
+            with self._http.stream(method, path, **options) as response:
+                if not response.is_success:
+                    response.read()
+                    raise self._refusal(response)
+                yield response
+        except httpx.ConnectError as error:
+            raise UnreachableError(
+                f"Can't reach {self.url} ({error}). Start it with `historian up`, or name the "
+                "right address in HISTORIAN_URL."
+            ) from None
+        except httpx.RequestError as error:
+            reason = "timed out" if isinstance(error, httpx.TimeoutException) else "was lost"
+            raise UnreachableError(f"The connection to {self.url} {reason}.") from None
+
+    def call(self, method: str, path: str, **options: Any) -> Any:
+        with self.stream(method, path, **options) as response:
+            try:
+                return response.json() if response.read() else None
+            except ValueError:
+                raise self.stranger(response) from None
+
+    def stranger(self, response: httpx.Response) -> HistorianError:
+        moved = response.headers.get("location")
+        hint = f"It points to {one_line(moved)}" if moved else "Check the address"
+        return HistorianError(
+            f"{self.url} answered HTTP {response.status_code}, and not as Health Historian "
+            f"does. {hint}.",
+            "unexpected_reply",
+        )
+
+    def _refusal(self, response: httpx.Response) -> HistorianError:
+        status = response.status_code
+        try:
+            body = response.json()
+            error = HistorianError(one_line(str(body["error"])), body["code"], status)
+        except (ValueError, KeyError, TypeError):
+            error = self.stranger(response)
+        if status == 401 and self._signed_in:
+            message = f"{self.url} doesn't accept the token. Run `historian login`."
+            return HistorianError(message, error.code, status)
+        if status in (502, 503, 504):
+            return UnreachableError(error.message, error.code, status)
+        return error
+
+
+def signed_in() -> Api:
+    credentials = current()
+    if credentials.token is None:
+        raise HistorianError(
+            f"You are not signed in to {credentials.url}. Run `historian login`, or set "
+            "HISTORIAN_TOKEN."
+        )
+    return Api(credentials)

@@ -1,0 +1,138 @@
+"""Sends files to be imported, and says what became of each."""
+
+import io
+import json
+import time
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, BinaryIO
+from uuid import UUID
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
+
+from historian_cli.client.api import Api, Patience, UnreachableError
+from historian_cli.terminal import note, one_line, say
+from historian_contracts.errors import HistorianError
+
+Job = dict[str, Any]
+_REASONS_SHOWN = 10
+
+
+def import_files(api: Api, paths: Sequence[Path], options: dict[str, str], as_json: bool) -> bool:
+    """Returns whether every file was imported."""
+    succeeded = True
+    for path in paths:
+        name = _printable(str(path))
+        try:
+            with path.open("rb") as file:
+                job = import_file(api, _printable(path.name), file, options)
+        except OSError as error:
+            job = {"status": "failed", "fileName": name, "error": f"{error.strerror}."}
+        except HistorianError as error:
+            # Every other file would fail in the same way.
+            if isinstance(error, UnreachableError) or error.status == 401:
+                raise
+            job = {"status": "failed", "fileName": name, "error": error.message}
+
+        if as_json:
+            say(json.dumps(job))
+        if job["status"] == "failed":
+            succeeded = False
+            reason = one_line(job["error"] or "The import failed.")
+            named = reason.startswith(_printable(path.name))
+            note(f"error: {reason}" if named else f"error: {name}: {reason}")
+        elif not as_json:
+            say("\n".join(summary(job)))
+    return succeeded
+
+
+def import_file(api: Api, name: str, file: BinaryIO, options: dict[str, str]) -> Job:
+    if not file.seekable():
+        file = io.BytesIO(file.read())
+    size = file.seek(0, io.SEEK_END)
+    file.seek(0)
+    with _progress() as progress:
+        task = progress.add_task(f"Sending {name}", total=size)
+        sending = progress.wrap_file(file, task_id=task)
+        job = api.call("POST", "/api/imports", data=options, files={"file": (name, sending)})
+        progress.reset(task, description=f"Reading {name}", total=1)
+        try:
+            return _follow(api, job["id"], lambda done: progress.update(task, completed=done))
+        except (KeyboardInterrupt, UnreachableError):
+            note(f"{name} was received, and its import goes on. See `historian import --list`.")
+            raise
+
+
+def summary(job: Job) -> list[str]:
+    counts = [f"{job['added']:,} added"]
+    if job["updated"]:
+        counts.append(f"{job['updated']:,} updated")
+    counts += [f"{job['duplicates']:,} already there", f"{len(job['skipped']):,} skipped"]
+    partly = "only partly read: " if job["status"] == "partial" else ""
+    lines = [f"{one_line(job['fileName'])}: {partly}{', '.join(counts)}"]
+
+    places = defaultdict(list)
+    for skipped in job["skipped"]:
+        places[skipped["reason"]].append(skipped["where"])
+    for reason, where in list(places.items())[:_REASONS_SHOWN]:
+        more = f" and {len(where) - 1:,} more" if len(where) > 1 else ""
+        lines.append("  " + one_line(f"skipped {where[0]}{more}: {reason}"))
+    if len(places) > _REASONS_SHOWN:
+        lines.append(f"  and {len(places) - _REASONS_SHOWN} more reasons; --json lists them all")
+    lines += [f"  warning: {one_line(warning)}" for warning in job["warnings"]]
+    if job["added"] or job["updated"]:
+        lines.append(f"  to undo: historian import --undo {job['id']}")
+    return lines
+
+
+def list_imports(api: Api, as_json: bool) -> None:
+    jobs = api.call("GET", "/api/imports")["data"]
+    for job in jobs:
+        row = f"{job['id']}  {job['createdAt'][:10]}  {job['status']:<10} {job['added']:>7,} added"
+        say(json.dumps(job) if as_json else f"{row}  {one_line(job['fileName'])}")
+    if not jobs:
+        note("Nothing has been imported yet.")
+
+
+def undo(api: Api, import_id: UUID, as_json: bool) -> None:
+    api.call("DELETE", f"/api/imports/{import_id}")
+    say(json.dumps({"undone": str(import_id)}) if as_json else f"Undid import {import_id}.")
+
+
+def _follow(api: Api, import_id: str, show: Callable[[float], None]) -> Job:
+    patience = Patience()
+    pause = 0.05
+    while True:
+        try:
+            job: Job = api.call("GET", f"/api/imports/{import_id}")
+        except UnreachableError:
+            if patience.wait():
+                continue
+            raise
+        if job["status"] not in ("pending", "processing"):
+            return job
+        patience.renew()
+        show(job["progress"])
+        time.sleep(pause)
+        pause = min(0.5, pause * 1.5)
+
+
+def _printable(name: str) -> str:
+    """A file's name need not be valid UTF-8."""
+    return one_line(name.encode(errors="replace").decode())
+
+
+def _progress() -> Progress:
+    console = Console(stderr=True)
+    return Progress(
+        TextColumn("{task.description}", markup=False),
+        BarColumn(),
+        TaskProgressColumn(),
+        TimeElapsedColumn(),
+        console=console,
+        transient=True,
+        redirect_stdout=False,
+        disable=not console.is_terminal,
+    )

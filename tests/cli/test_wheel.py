@@ -1,0 +1,25 @@
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_the_wheel_holds_every_module_interface_migration_and_data_file(tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        packed = set(wheel.namelist())
+
+    expected = set()
+    for package in (*ROOT.glob("libs/*/historian_*"), *ROOT.glob("services/*/historian_*")):
+        expected |= {f"{package.name}/{f.name}" for f in package.parent.glob("*_Interface.yaml")}
+        expected |= {
+            file.relative_to(package.parent).as_posix()
+            for file in package.rglob("[!.]*")
+            if file.is_file() and file.parent.name != "__pycache__"
+        }
+    assert expected - packed == set()
+    assert sum(name.endswith("_Interface.yaml") for name in packed) == 7
+    assert any(name.endswith(".sql") for name in packed)
