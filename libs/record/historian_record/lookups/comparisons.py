@@ -68,7 +68,7 @@ async def get_biomarker_by_dose(
     # Blood drawn on the day a dose begins shows the dose before it.
     began = taken[0].start_date
     earlier = within(history.points, None, began)
-    at_dose = [_at_dose(period, history.points) for period in taken]
+    at_dose = [results_at_dose(period, history.points) for period in taken]
     counted = sorted(chain(earlier, *(points for _, points in at_dose)), key=lambda p: p.date)
     notes = [*caveats(counted), *_dose_notes(taken, history.points, counted)]
     before = statistics_of(earlier, None, began)
@@ -119,7 +119,10 @@ def _in_either(points: Sequence[Point], *spans: DateRange) -> list[Point]:
     return [point for point in points if id(point) in inside]
 
 
-def _at_dose(period: MedicationPeriod, points: Sequence[Point]) -> tuple[AtDose, list[Point]]:
+def results_at_dose(
+    period: MedicationPeriod, points: Sequence[Point]
+) -> tuple[AtDose, list[Point]]:
+    """The results from a dose's second day to the first day of the dose that replaced it."""
     if period.status == "planned" or (period.status == "stopped" and not period.end_date):
         return AtDose(period=period, statistics=statistics_of([])), []
     start = shifted(last_day_of(period.start_date, period.date_precision), 1)

@@ -10,6 +10,7 @@ from historian_contracts.tool_results import Events, Overview, ToolReply
 from historian_record.lookups.excerpts import shortened
 from historian_record.lookups.replies import MAX_ITEMS, reply, reply_within_limit, source_of
 from historian_record.lookups.search import search_for
+from historian_record.lookups.spans import age_on
 from historian_record.reader import RecordReader
 
 _SEARCH_LIMIT = 20
@@ -57,10 +58,7 @@ async def get_event_details(reader: RecordReader, wanted: tool_calls.GetEventDet
 
 async def get_profile(reader: RecordReader, _: tool_calls.GetProfile) -> ToolReply:
     profile = await reader.profile()
-    born, today = profile.date_of_birth, profile.today()
-    age = None
-    if born and born <= today:
-        age = today.year - born.year - ((today.month, today.day) < (born.month, born.day))
+    age = age_on(profile.today(), profile.date_of_birth)
     return reply(Overview(profile=profile, age=age, events=tuple(await reader.type_counts())))
 
 

@@ -59,6 +59,11 @@ def _reply(data: dict[str, Any], sources: Iterable[Source]) -> ToolReply:
         content = orjson.dumps(_clipped(data, characters, items) | {"truncated": True})
     text = content.decode()
     room = limits.MAX_BUS_MESSAGE_BYTES - _ENVELOPE_BYTES - len(orjson.dumps(text))
+    return ToolReply(status="completed", content=text, sources=sources_within(sources, room))
+
+
+def sources_within(sources: Iterable[Source], room: int) -> tuple[Source, ...]:
+    """Each event once, for as long as they take at most `room` bytes as JSON."""
     kept: dict[UUID, Source] = {}
     for source in sources:
         if source.event_id not in kept:
@@ -66,7 +71,7 @@ def _reply(data: dict[str, Any], sources: Iterable[Source]) -> ToolReply:
             if room < 0:
                 break
             kept[source.event_id] = source
-    return ToolReply(status="completed", content=text, sources=tuple(kept.values()))
+    return tuple(kept.values())
 
 
 def _plain(result: Model) -> dict[str, Any]:

@@ -22,3 +22,9 @@ def last_day_of(day: dt.date, precision: DatePrecision) -> dt.date:
 def shifted(day: dt.date, days: int) -> dt.date:
     """Stops at the ends of the calendar."""
     return dt.date.fromordinal(min(max(day.toordinal() + days, 1), dt.date.max.toordinal()))
+
+
+def age_on(day: dt.date, born: dt.date | None) -> int | None:
+    if born is None or born > day:
+        return None
+    return day.year - born.year - ((day.month, day.day) < (born.month, born.day))
