@@ -35,7 +35,7 @@ fmt: install-dev ## Format the code and mend what ruff can
 	$(BIN)/ruff format .
 
 dev: install-dev programs ## Like run, and start again when a source file changes
-	@$(if $(PORT),HISTORIAN_PORT=$(PORT)) HISTORIAN_DATA_DIR="$${DATA_DIR:-.dev-data}" \
+	@$(if $(PORT),HISTORIAN_PORT=$(PORT)) HISTORIAN_DATA_DIR="$${DATA_DIR:-.venv/dev-data}" \
 		exec $(BIN)/watchfiles --sigint-timeout 30 --target-type command \
 		"$(BIN)/historian up" libs services
 

@@ -88,7 +88,7 @@ def summary(job: Job) -> list[str]:
 
 
 def list_imports(api: Api, as_json: bool) -> None:
-    jobs = api.call("GET", "/api/imports")["data"]
+    jobs = api.call("GET", "/api/imports", params={"limit": 1000})["data"]
     for job in jobs:
         row = f"{job['id']}  {job['createdAt'][:10]}  {job['status']:<10} {job['added']:>7,} added"
         say(json.dumps(job) if as_json else f"{row}  {one_line(job['fileName'])}")

@@ -5,8 +5,10 @@ import os
 from importlib.util import find_spec
 from pathlib import Path
 
+import asyncpg
+
 from historian_bus.interface import load_interfaces, service_packages
-from historian_cli.terminal import say
+from historian_cli.terminal import one_line, say
 from historian_contracts.errors import HistorianError
 from historian_database.provision import provision
 
@@ -23,8 +25,17 @@ def provision_services(admin_url: str, secret: str) -> dict[str, str]:
     """The database URL of each service that has a role."""
     roles = {i.component: i.database_role for i in load_interfaces() if i.database_role}
     distinct = list(dict.fromkeys(roles.values()))
-    urls = asyncio.run(provision(admin_url, migration_folders(), distinct, secret))
+    urls = _provision(admin_url, distinct, secret)
     return {service: urls[role] for service, role in roles.items()}
+
+
+def _provision(admin_url: str, roles: list[str], secret: str) -> dict[str, str]:
+    try:
+        return asyncio.run(provision(admin_url, migration_folders(), roles, secret))
+    except asyncpg.PostgresError as error:
+        raise HistorianError(
+            f"The database was left as it was, because updating it failed: {one_line(str(error))}"
+        ) from None
 
 
 def migrate(print_urls: bool) -> None:
@@ -41,7 +52,7 @@ def migrate(print_urls: bool) -> None:
         urls = provision_services(admin_url, secret)
     else:
         # With no secret, any logins that exist keep their passwords.
-        urls = asyncio.run(provision(admin_url, migration_folders(), [], ""))
+        urls = _provision(admin_url, [], "")
     if print_urls:
         for service, url in urls.items():
             say(f"{service} {url}")
