@@ -30,6 +30,11 @@ class Moment:
     def fields(self) -> dict[str, Any]:
         return {"date": self.date, "time": self.time, "date_precision": self.precision}
 
+    def is_before(self, other: "Moment") -> bool:
+        """For certain: "2024" is not before a day in 2024."""
+        length = min(len(str(self)), len(str(other)))
+        return str(self)[:length] < str(other)[:length]
+
     def __str__(self) -> str:
         return self.date.isoformat()[: {"day": 10, "month": 7, "year": 4}[self.precision]]
 

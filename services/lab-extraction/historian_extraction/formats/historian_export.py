@@ -19,7 +19,7 @@ _MODELS: dict[str, Any] = {
 }
 _ENVELOPE = {"exportedAt", "version", "count", "profile", "events"}
 # These belong to the installation that wrote the file.
-_NOT_CARRIED_OVER = SAVED_FIELDS | {"userId", "user_id", "created_at", "updated_at"}
+_NOT_CARRIED_OVER = {name.lower() for name in SAVED_FIELDS} | {"userid"}
 
 
 def _recognises(upload: Upload) -> bool:
@@ -61,6 +61,11 @@ def _checked(values: list[Any]) -> dict[str, Any]:
     raise HistorianError(fault, "malformed_file")
 
 
+def _plain(name: str) -> str:
+    """Dropping "is_private" or "IsPrivate" as unknown would publish a private event."""
+    return name.strip().replace("_", "").lower()
+
+
 def _cleaned(value: Any) -> Any:
     if isinstance(value, dict):
         return {storable(key): _cleaned(item) for key, item in value.items() if item is not None}
@@ -97,8 +102,10 @@ class _Reader:
             if written is not None:
                 self.harvest.skip("profile", "The profile must be a JSON object.")
             return Profile()
-        good = {}
-        for name, value in self._known(Profile, written, "profile").items():
+        given, good = {}, {}
+        with self.harvest.attempt("profile"):
+            given = self._known(Profile, written, "profile")
+        for name, value in given.items():
             with self.harvest.attempt("profile"):
                 Profile.model_validate({name: value})
                 good[name] = value
@@ -124,17 +131,16 @@ class _Reader:
     def _known(self, model: type[BaseModel], written: dict[str, Any], where: str) -> dict[str, Any]:
         if model not in self._aliases:
             self._aliases[model] = {
-                spelling: field.alias or name
-                for name, field in model.model_fields.items()
-                for spelling in (name, field.alias or name)
+                _plain(name): field.alias or name for name, field in model.model_fields.items()
             }
         aliases, fields = self._aliases[model], {}
         for name, value in written.items():
-            if value == "" or name in _NOT_CARRIED_OVER:
+            plain = _plain(name)
+            if value == "" or plain in _NOT_CARRIED_OVER:
                 continue
-            if name in aliases:
-                fields[aliases[name]] = value
-            else:
+            if plain in aliases and fields.setdefault(aliases[plain], value) != value:
+                raise SkipError(f'"{aliases[plain]}" is given twice, with different values.')
+            if plain not in aliases:
                 self._unknown.setdefault(name, []).append(where)
         return fields
 

@@ -68,7 +68,7 @@ def condition(resource: Resource, chart: Chart) -> Condition:
     onset = onset or _if_a_date(get("onsetString"), chart)
     recorded = (get("recordedDate"), get("assertedDate"), get("dateRecorded"))
     start = onset or chart.calendar.first(*recorded, chart.encounter_start(resource))
-    if onset is None and end and (start is None or end.date < start.date):
+    if onset is None and end and (start is None or end.is_before(start)):
         start = end
     doubts = sorted(states(resource) & {"unconfirmed", "provisional", "differential"})
     if start is None:

@@ -1,6 +1,7 @@
 """Unpacks bundles, arrays and lines into the current version of each resource."""
 
 import datetime as dt
+import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,6 +13,9 @@ from historian_extraction.formats.fhir.elements import Json, at, codes, line, li
 from historian_extraction.formats.fhir.references import type_and_id, unversioned
 from historian_extraction.formats.fhir.resource import Resource, is_restricted
 from historian_extraction.formats.harvest import Harvest
+
+# With no version numbers, a result's status still shows which copy came later. Final is 1.
+_STAGES = {"registered": -1, "preliminary": 0, "amended": 2, "corrected": 2, "entered-in-error": 3}
 
 
 @dataclass(slots=True)
@@ -37,6 +41,10 @@ def unpack(values: list[Any], harvest: Harvest) -> list[Resource]:
     if resources and all(resource.kind == "OperationOutcome" for resource in resources):
         _refuse_server_error(resources[0])
     return resources
+
+
+def _is_bundle(body: Json) -> bool:
+    return body["resourceType"] == "Bundle" if "resourceType" in body else "entry" in body
 
 
 def _within(outer: str, inner: str) -> str:
@@ -78,7 +86,7 @@ class _Walk:
         elif body is None and ("request" in entry or "response" in entry):
             self._harvest.tally("Entry", "A request or a response with no resource in it.")
             return
-        elif isinstance(body, dict) and body.get("resourceType", "entry" in body) in _BUNDLE:
+        elif isinstance(body, dict) and _is_bundle(body):
             yield from self._bundle(body, place, private)
             return
         elif isinstance(body, dict) and isinstance(body.get("resourceType"), str):
@@ -93,24 +101,26 @@ class _Walk:
         yield _Version(resource, history, deleted, int(number[1]) if number else None, updated)
 
 
-_BUNDLE = ("Bundle", True)
-
-
 def _current(versions: list[_Version], harvest: Harvest) -> list[Resource]:
     kept: list[_Version] = []
     positions: dict[tuple[str, str], int] = {}
+    copies: set[tuple[str | None, str]] = set()
     for version in versions:
         resource = version.resource
         name = resource.id or resource.full_url
-        position = positions.get((resource.kind, name)) if name else None
-        newer = None if position is None else _is_newer(version, kept[position])
-        if position is None or newer is None:
-            if name:
-                positions[resource.kind, name] = len(kept)
+        position = positions.setdefault((resource.kind, name), len(kept)) if name else len(kept)
+        if name is None or position == len(kept):
             kept.append(version)
             continue
-        if resource.body != kept[position].resource.body:
-            harvest.tally(resource.kind, "An earlier version of a resource that changed later.")
+        copies.add(_fingerprint(kept[position].resource))
+        if resource.kind != "Patient" and _fingerprint(resource) in copies:
+            continue
+        newer = _is_newer(version, kept[position])
+        if newer is None:
+            positions[resource.kind, name] = len(kept)
+            kept.append(version)
+            continue
+        harvest.tally(resource.kind, "An earlier version of a resource that changed later.")
         if newer:
             kept[position] = version
     for version in kept:
@@ -119,10 +129,14 @@ def _current(versions: list[_Version], harvest: Harvest) -> list[Resource]:
     return [version.resource for version in kept if not version.deleted]
 
 
+def _fingerprint(resource: Resource) -> tuple[str | None, str]:
+    return resource.id or resource.full_url, json.dumps(resource.body, sort_keys=True)
+
+
 def _is_newer(later: _Version, earlier: _Version) -> bool | None:
     """Whether the one later in the file is the newer. None if they are two things with one id."""
     ours, theirs = later.resource, earlier.resource
-    if ours.full_url and theirs.full_url and ours.full_url != theirs.full_url:
+    if ours.base_url and theirs.base_url and ours.base_url != theirs.base_url:
         return None
     if later.number is not None and earlier.number not in (None, later.number):
         return later.number > (earlier.number or 0)
@@ -131,10 +145,14 @@ def _is_newer(later: _Version, earlier: _Version) -> bool | None:
         return bool(_updated_after(later, earlier))
     if later.deleted or earlier.deleted:
         return True
-    if ours.body == theirs.body:
-        # Each document resolves its references by itself, so it keeps its own copy of a person.
-        return False if ours.kind != "Patient" else None
-    return _updated_after(later, earlier) if ours.kind != "Patient" else None
+    # Each document resolves its references by itself, so it keeps its own copy of a person.
+    if ours.kind == "Patient":
+        return None
+    stamped = _updated_after(later, earlier)
+    if stamped is not None or not ours.get("code") or ours.get("code") != theirs.get("code"):
+        return stamped
+    stages = [_STAGES.get(str(each.get("status")), 1) for each in (ours, theirs)]
+    return None if stages[0] == stages[1] else stages[0] > stages[1]
 
 
 def _updated_after(later: _Version, earlier: _Version) -> bool | None:

@@ -47,7 +47,7 @@ def ordered_or_taken(resource: Resource, chart: Chart) -> Medication:
         at(get("dispenseRequest"), "validityPeriod", "start"),
         get("dateAsserted"),
     )
-    if began is None and end and end.date < start.date:
+    if began is None and end and end.is_before(start):
         start = end
     # A course that was stopped did not run for as long as it was meant to.
     if end is None and status.isdisjoint({"stopped", "on-hold"}):
@@ -55,6 +55,8 @@ def ordered_or_taken(resource: Resource, chart: Chart) -> Medication:
     end_date, about_end = ending(start, end)
     stopped_for = joined(words(get("statusReason")))
     notes = [note for state, note in _STATUS_NOTES.items() if state in status]
+    if resource.kind == "MedicationStatement" and not (began or get("effectiveDateTime")):
+        notes.append("The source gives no start date; this is the earliest date it has.")
     return _medication(
         resource,
         chart,

@@ -66,7 +66,8 @@ def _allergen(allergy: Resource) -> str:
     concept = concept or at(allergy.get("reaction"), "substance")
     if not (name := name_or_code(concept)):
         raise SkipError("It doesn't say what the allergy is to.")
-    if vocabulary().no_allergy.search(f"{name} {code_of(concept)}"):
+    # Only at the start: "Penicillin, reaction not known" is an allergy.
+    if any(vocabulary().no_allergy.match(text or "") for text in (name, code_of(concept))):
         raise SkipError("It says that no allergy is known.", lost=False)
     if codes(allergy.get("clinicalStatus") or allergy.get("status")) & {"resolved", "inactive"}:
         raise SkipError("The allergy is resolved or inactive.", lost=False)

@@ -24,6 +24,11 @@ _LONGEST_COURSE_DAYS = 3_660
 
 def frequency_of(instructions: list[Json]) -> str | None:
     phrases = [_frequency(each) for each in instructions]
+    moments = {phrase.removeprefix("once daily ") for phrase in phrases if phrase}
+    bounded = any("bounds" in str(at(each, "timing", "repeat")) for each in instructions)
+    # A morning dose and an evening dose are often numbered as if one followed the other.
+    if len(moments) == len(phrases) > 1 and moments.isdisjoint(phrases) and not bounded:
+        return joined((str(phrase).removeprefix("once daily ") for phrase in phrases), " and ")
     sequences = {str(each.get("sequence")) for each in instructions}
     if len(sequences) > 1:
         return joined(phrases, ", then ")
@@ -59,7 +64,9 @@ def _rate(repeat: Json) -> str | None:
     unit = _PERIODS.get(written, written.removesuffix("s"))
     if not period or period < 0 or unit not in _PERIODS.values():
         return None
-    listed_times = len(listed(repeat.get("when") or repeat.get("timeOfDay")))
+    slots = ("when", "timeOfDay") if unit == "day" else ("dayOfWeek",)
+    listed_times = max(len(listed(repeat.get(name))) for name in slots)
+    # "Once a week, on Monday and Thursday" would contradict itself.
     if "frequency" not in repeat and listed_times > 1:
         return _EACH.get(unit) if period == 1 else f"every {show(period)} {unit}s"
     count, most = number_in(repeat.get("frequency", 1)), number_in(repeat.get("frequencyMax"))

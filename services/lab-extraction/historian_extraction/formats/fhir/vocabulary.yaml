@@ -105,7 +105,7 @@ codes:
     [vital-signs, vital signs, vitals, survey, activity, exam, social-history, social history,
      imaging, procedure, therapy, sdoh, functional-status, physical-activity, rad]
   # With no category in the file, these categories of the catalogue are metrics.
-  metric_markers: [vital, vitals, vital signs, body, activity, sleep]
+  metric_markers: [vital signs, daily metrics, assessments]
 
   flags:
     high: [h, hh, hu, "h>", ">", high, critical high, critically high, above high normal]
@@ -122,7 +122,7 @@ phrases:
   normal_range: [normal, reference]
   blood_pressure: [blood pressure, bp, 85354-9, 55284-4, 35094-2, 18684-1]
   no_allergy:
-    [no known, not known, no allerg*, no drug allerg*, none, nka, nkda, nkfa,
+    [no known, patient has no known, nil known, no allerg*, no drug allerg*, none, nka, nkda, nkfa,
      716186003, 409137002, 429625007, 428607008, 716184000]
 
   # What a question is about.
