@@ -166,6 +166,12 @@ async def test_a_named_marker_comes_with_its_arithmetic_done():
     assert "- atorvastatin 10 mg from 2021-01-01: 102 mg/dL on 2021-06-01" in context.text
 
 
+async def test_a_result_on_the_day_of_an_event_is_shown_on_neither_side():
+    statin = {"type": "medication", "date": "2021-01-01", "medicationName": "Lipitor"}
+    context = await context_for("Did Lipitor affect my LDL?", [statin, lab("2021-01-01", 190)])
+    assert "- At the time, so on neither side: 190 mg/dL on 2021-01-01" in context.text
+
+
 async def test_two_named_periods_are_set_against_each_other():
     labs = [lab("2020-01-01", 180), lab("2020-06-01", 160), lab("2021-06-01", 187)]
     context = await context_for("Compare my LDL in 2020 vs 2021", labs)

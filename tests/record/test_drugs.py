@@ -43,6 +43,8 @@ HUMULIN = (
         ("Insulin (Lantus)", "insulin glargine"),
         ("Newbrand (metformin) 500 mg", "metformin"),
         ("Lisinopril for blood pressure", "lisinopril"),
+        ("Metformin 500 twice daily", "metformin"),
+        ("Ibuprofen 200mg with food", "ibuprofen"),
         ("Magnesium glycinate 200 mg", "magnesium glycinate"),
         ("Zorbatrex hydrochloride 12.5 MG Oral Wafer", "zorbatrex"),
         ("Losartan 50 mg / Zorbatrex 5 mg", "losartan / zorbatrex"),

@@ -38,6 +38,8 @@ def spans(*orders):
         (("Metformin", "500 mg daily", None), ("Metformin", "500 mg BID", None)),
         (("Simvastatin 10 MG Oral Tablet", None, None), ("Zocor 20mg", None, None)),
         (("Sertraline 50 mg", "1 tablet", None), ("Sertraline 50 mg", "2 tablets", None)),
+        (("Metformin 500", None, None), ("Metformin 1000", None, None)),
+        (("Metformin 500 mg daily", None, None), ("Metformin 500 mg twice daily", None, None)),
         (("Ozempic", "0.25 mg", "weekly"), ("Semaglutide injection", "0.5 mg", "weekly")),
     ],
 )

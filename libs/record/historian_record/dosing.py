@@ -22,6 +22,8 @@ STRENGTH = re.compile(
 )
 # RxNorm leads with a package's size or a release time: "2 ML Ondansetron", "24 HR Metformin".
 PACKAGE = re.compile(r"^\s*(?:NDA\d+\s+)?(?:[\d.]+ (?:ML|HR|DAY|ACTUAT) (?=\w))*", re.IGNORECASE)
+# "Metformin 500", but not "Vitamin B 12" or "Camila 28 Day Pack".
+_BARE_STRENGTH = re.compile(r"(?<=\w\w )\d+(?:\.\d+)?(?!\S| day| hr| hour| times)", re.IGNORECASE)
 _COUNT = re.compile(
     r"(?<![\w./])(\d+/[1-9]|\d+(?:\.\d+)?|½|half|one|two|three|four)\s*(?:of )?(?:an? )?"
     r"(?:x\s*(?=\d)|$|(?:tab|cap|pill|puff|spray|drop|patch|softgel|sachet|dose))"
@@ -54,13 +56,19 @@ class Dose:
 def dose_of(name: str, dosage: str | None, frequency: str | None) -> Dose:
     said = (dosage or "").casefold().strip()
     count = _count(said)
-    in_name = _amounts(PACKAGE.sub("", name))
+    in_name = _amounts(PACKAGE.sub("", name)) or [
+        (float(number), "") for number in _BARE_STRENGTH.findall(name)
+    ]
     amounts = _amounts(said) or in_name
     if all(unit == "ml" for _, unit in amounts):
         # 5 mL is a different dose at a different concentration.
         amounts = sorted({*amounts, *in_name})
     scaled = tuple(sorted((round(number * (count or 1), 9), unit) for number, unit in amounts))
-    how_often = _rate(f"{said} {frequency or ''}".casefold()) or " ".join(words_of(frequency or ""))
+    how_often = (
+        _rate(f"{said} {frequency or ''}".casefold())
+        or " ".join(words_of(frequency or ""))
+        or _rate(STRENGTH.sub(" ", name).casefold())
+    )
     return Dose(scaled or (f"{count:g}" if count else said) or None, how_often or None)
 
 
@@ -106,7 +114,7 @@ def _number(text: str) -> float:
 
 
 def _count(dosage: str) -> float | None:
-    """How many tablets or puffs. In "2 tablets (20 mg)" the strength may be the total, or not."""
+    """How many tablets or puffs."""
     found = _COUNT.search(dosage)
     if not found:
         return None

@@ -716,6 +716,7 @@ classes:
       st john's wort: [st johns wort]
       acetylcysteine: [N-acetylcysteine, N-acetyl cysteine, NAC]
       theanine: [L-theanine]
+      5-htp: [5-hydroxytryptophan]
   vitamin:
     within: [supplement]
     drugs:
@@ -803,6 +804,8 @@ forms: >
   modified mr mucosal my mylan odt of pack powder prefilled prolonged ratiopharm release resistant
   retard sachet sandoz slow solution spray sr strength supplement supplements suspension sustained
   system teva the usp vial xl xr
+  a at bedtime bid breakfast dinner evening every food meal meals morning needed night nightly once
+  prn qd take tid times twice water weekly
 
 # How often, as doses a day. "every 8 hours" and "3 times a week" are read without this list.
 frequencies:

@@ -47,7 +47,10 @@ async def compare_before_after(
     before = DateRange(start=shifted(day, -window) if window else None, end=shifted(day, -1))
     after = DateRange(start=shifted(last_day, 1), end=shifted(last_day, window) if window else None)
     history, sources = await sourced_history(reader, wanted.name, wanted.unit)
-    on_the_day = tuple(within(history.points, day, last_day)[-MAX_ASIDE:])
+    between = within(history.points, day, last_day)
+    on_the_day = tuple(between[-MAX_ASIDE:])
+    if len(between) > MAX_ASIDE:
+        notes.append(f"Of {len(between)} results on no side, the newest {MAX_ASIDE} are shown.")
     result, counted = _compared(history, sources, before, after, notes)
     named = [source_of(event)] if event else []
     return reply(

@@ -19,7 +19,7 @@ from historian_record.lookups.spans import shifted
 from historian_record.lookups.statistics import caveats, change, exact, statistics_of, within
 
 _SERIES_POINTS = 60
-_OTHER_UNIT_POINTS = 10
+_POINTS_ASIDE = 10
 _MAX_COUNTED_SOURCES = 1_000
 _MAX_DOSES = 12
 
@@ -50,15 +50,19 @@ def figures(
         yield entry("statistics", _span(span), _summary(found, history), found)
     if len(spans) > 1:
         heading = f"{_span(spans[0])} against {_span(spans[1])}"
-        yield entry("statistics", heading, _contrast(*inside[:2]), inside[0] + inside[1])
-    others = history.other_units[-_OTHER_UNIT_POINTS:]
+        fields = _contrast(inside[0], inside[1], "First period", "Second period")
+        yield entry("statistics", heading, fields, inside[0] + inside[1])
+    others = history.other_units[-_POINTS_ASIDE:]
     apart = [("In other units, not counted", [_dated(point) for point in others])]
     yield entry("statistics", "all results", [*_summary(points, history), *apart], points)
     for anchor in anchors:
         before = within(points, None, shifted(anchor.first, -1))
         after = within(points, shifted(anchor.last, 1), None)
         heading = f"before and after {anchor.name} ({anchor.first})"
-        yield entry("statistics", heading, _contrast(before, after), before + after)
+        between = within(points, anchor.first, anchor.last)[-_POINTS_ASIDE:]
+        fields = _contrast(before, after, "Before", "After")
+        fields.append(("At the time, so on neither side", [_dated(point) for point in between]))
+        yield entry("statistics", heading, fields, before + between + after)
     if doses:
         at_doses = [results_at_dose(period, points) for period in doses[-_MAX_DOSES:]]
         by_dose = [(_dose(dose.period), _brief(dose.statistics)) for dose, _ in at_doses]
@@ -93,15 +97,17 @@ def _summary(points: Sequence[Point], history: History) -> list[Field]:
     ]
 
 
-def _contrast(earlier: Sequence[Point], later: Sequence[Point]) -> list[Field]:
+def _contrast(
+    earlier: Sequence[Point], later: Sequence[Point], first: str, second: str
+) -> list[Field]:
     before, after = statistics_of(earlier), statistics_of(later)
     unit = _unit(before)
     return [
-        ("First side", _brief(before)),
-        ("Second side", _brief(after)),
+        (first, _brief(before)),
+        (second, _brief(after)),
         ("Mean to mean", _change(change(before.mean, after.mean), unit)),
-        ("Last on the first side", _dated(before.latest)),
-        ("First on the second side", _dated(after.first)),
+        (f"{first}, last result", _dated(before.latest)),
+        (f"{second}, first result", _dated(after.first)),
         ("Between those two", _between(before.latest, after.first)),
         ("Latest to latest", _between(before.latest, after.latest)),
         ("Note", caveats([*earlier, *later])),

@@ -2,7 +2,7 @@
 # They decide only what comes first, so a missed word matters only when the record doesn't all fit.
 
 # The first intent with a phrase in the question wins. `summary` yields to a named marker or drug,
-# and `correlation`'s bare "when" counts only inside a sentence. With none, it is `specific`.
+# and "when" counts only after a sentence's first word. With none, it is `specific`.
 intents:
   comparison: [compare, compared, comparing, comparison, vs, versus, before and after, before/after, difference between]
   correlation: [related to, relate to, relationship, linked to, link between, correlate, correlated, correlation, affect, affected, affecting, effect, impact, because of, caused, cause, when, while, since starting, since i started, after starting, after i, before i, after my, before my, after the, before the, help, helped]
