@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from historian_record import units
 from historian_record.marker_mentions import Mention, mentions
 from historian_record.marker_names import Match, Words, markers_of, matches
 from historian_record.marker_words import fold, lexicon, listed, words_of
@@ -11,7 +12,7 @@ from historian_record.reader import Label
 from historian_record.unit_spelling import read_unit
 from historian_record.units import convert, display_unit, is_unit, unit_key
 
-__all__ = ["Marker", "Mention", "identify", "markers_named", "mentions", "series_key"]
+__all__ = ["Marker", "Mention", "identify", "markers_named", "mentions", "series_key", "warm_up"]
 
 _LONGEST_NAME = 40
 # LOINC's long names give the property in brackets: "Glucose [Mass/volume] in Blood".
@@ -20,6 +21,8 @@ _PROPERTY = re.compile(
     r"|ratio|presence|titer|score|type|interpretation)\]",
     re.IGNORECASE,
 )
+# "TSH with reflex to FT4" is a TSH.
+_REFLEX = re.compile(r" (?:with|w/?) ?(?:reflex|rflx|rfx)\b.*", re.IGNORECASE)
 _REMARK = re.compile(r"\(([^()]*)\)\s*$|\[([^\[\]]*)\]\s*$|[ ,](\S+/\S+)\s*$")
 _SPECIMEN_PREFIX = re.compile(r"^(?:f?[SPB]|(U))(?:-|\. ?)(?=\w\w)")
 
@@ -59,6 +62,12 @@ def markers_named(name: str) -> tuple[Marker, ...]:
     return markers_of(_read(name))
 
 
+def warm_up() -> None:
+    """Loads the catalogue and pint now, so that the first question doesn't wait for them."""
+    mentions("cholestrol")
+    units.warm_up()
+
+
 def is_group(name: str) -> bool:
     """Whether the name means several markers at once, and not one of several."""
     return any(match.meaning.is_group for match in _read(name.strip()))
@@ -84,7 +93,11 @@ def series_name(label: Label) -> str:
         return name
     if label.loinc and is_loinc(label.loinc.strip()):
         return f"{name} (LOINC {label.loinc.strip()})"
-    return f"{name} (in {display_unit(label.unit)})" if unit_key(label.unit) else name
+    return (
+        f"{name} (in {display_unit(label.unit)})"
+        if unit_key(label.unit)
+        else f"{name} (unspecified)"
+    )
 
 
 @lru_cache(maxsize=16384)
@@ -96,7 +109,7 @@ def name_key(name: str) -> str:
 
 @lru_cache(maxsize=8192)
 def _read(name: str, specimen: Words = ()) -> tuple[Match, ...]:
-    name = _PROPERTY.sub(" ", name)
+    name = _REFLEX.sub("", _PROPERTY.sub(" ", name))
     spellings = [name, _SPECIMEN_PREFIX.sub(lambda prefix: "urine " if prefix[1] else "", name)]
     if (remark := _REMARK.search(name)) and is_unit(remark[remark.lastindex or 0]):
         spellings.append(name[: remark.start()])

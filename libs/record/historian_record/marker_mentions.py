@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from historian_record.marker_names import markers_of, matches, name_words
+from historian_record.marker_names import markers_of, matches, name_words, spelt_out_words
 from historian_record.marker_words import OVER, Word, cut, lexicon, listed, standard, words_of
 from historian_record.markers import Marker, all_groups, all_markers, markers_by_loinc
 from historian_record.units import is_unit
@@ -43,6 +43,7 @@ def mentions(text: str) -> list[Mention]:
             taken.update(places)
             spans.append(span)
     spans = [span for span in spans if not _is_another_test(text, words, span, taken)]
+    spans.sort(key=lambda span: span.first)
     found = [
         Mention(
             words[span.first].start,
@@ -50,8 +51,8 @@ def mentions(text: str) -> list[Mention]:
             span.markers,
             typed[span.first : span.last + 1] == words[span.first : span.last + 1],
         )
-        for span in spans
-        if _is_meant(text, words, span, spans)
+        for at, span in enumerate(spans)
+        if _is_meant(text, words, span, spans[max(at - 1, 0) : at + 2])
     ]
     for code in re.finditer(r"(?<![\w.-])\d{3,6}-\d(?![\w-])", text):
         if marker := markers_by_loinc().get(code[0]):
@@ -67,7 +68,7 @@ def _spans(text: str, words: list[Word]) -> Iterator[_Span]:
             gap = _gap(text, words, last - 1) if last > first else ""
             if re.search(r"[;?!\n]|[.:]\s", gap) or words[last].text == "or":
                 break
-            if words[last].text not in _edge_words() or _is_joined(text, words, last):
+            if words[last].text not in _last_words() or _is_joined(text, words, last):
                 continue
             inner = tuple(word.text for word in words[first : last + 1])
             edges = {inner[0], inner[-1]} - _telling_words()
@@ -89,7 +90,7 @@ def _is_joined(text: str, words: list[Word], at: int) -> bool:
 
 
 def _is_a_list(text: str, words: list[Word], first: int, last: int) -> bool:
-    """ "Bilirubin, direct" is one name, and "cholesterol, HDL" is two."""
+    """There is one name in "bilirubin, direct", and there are two in "cholesterol, HDL"."""
     for at in range(first, last):
         if re.search(r",\s", _gap(text, words, at)):
             after = tuple(word.text for word in words[at + 1 : last + 4])
@@ -139,7 +140,7 @@ def _is_part_of_a_ratio(words: list[Word], span: _Span, taken: set[int]) -> bool
     )
 
 
-def _is_meant(text: str, words: list[Word], span: _Span, spans: list[_Span]) -> bool:
+def _is_meant(text: str, words: list[Word], span: _Span, near: list[_Span]) -> bool:
     """A name that is also a unit or an everyday word needs a sign that the marker is meant."""
     if not _is_everyday(text, words, span):
         return True
@@ -151,17 +152,16 @@ def _is_meant(text: str, words: list[Word], span: _Span, spans: list[_Span]) -> 
     if before in listed("cues_before") or after in listed("cues_after") or len(words) == 1:
         return True
     # A capital means nothing at the start of a sentence, or where every letter is one.
-    if written in _written_names() and not text.isupper():
-        return span.first > 0 or not written.istitle()
-    return any(
-        re.fullmatch(r"\s*(,|/|,? ?and|,? ?or|vs\.?)\s*", text[words[a].end : words[b].start])
-        for other in spans
-        if other is not span and not (len(written) < 3 and _is_everyday(text, words, other))
-        for a, b in [
-            (span.last, other.first) if span.last < other.first else (other.last, span.first)
-        ]
-        if b - a <= 2
-    )
+    by_grammar = text.isupper() or (span.first == 0 and written.istitle())
+    if written in _written_names() and not by_grammar:
+        return True
+    return any(_are_listed(text, words, span, other) for other in near if other is not span)
+
+
+def _are_listed(text: str, words: list[Word], one: _Span, other: _Span) -> bool:
+    left, right = min(one.last, other.last), max(one.first, other.first)
+    between = text[words[left].end : words[right].start] if right - left <= 2 else ""
+    return bool(re.fullmatch(r"\s*(,|/|,? ?and|,? ?or|vs\.?)\s*", between))
 
 
 def _is_everyday(text: str, words: list[Word], span: _Span) -> bool:
@@ -192,7 +192,7 @@ def _mended(word: str) -> str:
 @cache
 def _long_words() -> list[str]:
     british = (word for word in lexicon().same if "ae" in word or "oe" in word)
-    return sorted(word for word in (*name_words(), *british) if len(word) >= 6)
+    return sorted(word for word in (*spelt_out_words(), *british) if len(word) >= 6)
 
 
 @cache
@@ -214,6 +214,11 @@ def _telling_words() -> frozenset[str]:
 @cache
 def _edge_words() -> frozenset[str]:
     return name_words() | _telling_words()
+
+
+@cache
+def _last_words() -> frozenset[str]:
+    return _edge_words() - listed("never_last")
 
 
 @cache

@@ -27,7 +27,8 @@ class _Name:
     meaning: Meaning
     words: frozenset[str]
     # Word order is free, but "a vitamin" is not vitamin A and HDL/LDL is not LDL/HDL.
-    neighbours: frozenset[tuple[str, str]]
+    # Each lone letter must stay beside one of the words that it has in the name.
+    neighbours: tuple[frozenset[tuple[str, str]], ...]
     order: Words
     units: tuple[str, ...]
 
@@ -65,13 +66,18 @@ def name_words() -> frozenset[str]:
     return frozenset(word for names in _index().values() for name in names for word in name.words)
 
 
+@cache
+def spelt_out_words() -> frozenset[str]:
+    """The words of names as the catalogue writes them, with none run together."""
+    return frozenset(word for _, text, _ in _all_names() for word in words_of(text))
+
+
 def _matches(words: Words) -> list[Match]:
     given = frozenset("ratio" if word == OVER else word for word in words)
-    neighbours = set(pairwise(words))
     fitting: dict[Meaning, list[_Name]] = defaultdict(list)
     for word in given:
         for name in _index().get(word, ()):
-            if name.words <= given and name.neighbours <= neighbours and _in_order(name, words):
+            if name.words <= given and _in_order(name, words):
                 fitting[name.meaning].append(name)
     found = []
     for meaning, names in fitting.items():
@@ -85,7 +91,8 @@ def _matches(words: Words) -> list[Match]:
 
 def _in_order(name: _Name, words: Words) -> bool:
     rest = iter(words)
-    return all(word in rest for word in name.order)
+    kept = all(not pairs.isdisjoint(pairwise(words)) for pairs in name.neighbours)
+    return kept and all(word in rest for word in name.order)
 
 
 @cache
@@ -95,8 +102,9 @@ def _index() -> dict[str, list[_Name]]:
     for meaning, text, units in _all_names():
         words = words_of(text)
         spellings = {words}
-        if OVER not in words and len(words) in (2, 3) and min(map(len, words)) <= 3:
-            spellings.add(words_of("".join(words)))  # hsCRP, ApoB
+        joined = "".join(words)
+        if joined.isalnum() and len(joined) <= 8 and joined not in lexicon().same:
+            spellings.add(words_of(joined))  # hsCRP, ApoB
         for spelling in spellings:
             index[max(spelling, key=len)].append(_name(meaning, spelling, units))
     return dict(index)
@@ -104,18 +112,14 @@ def _index() -> dict[str, list[_Name]]:
 
 def _name(meaning: Meaning, words: Words, units: tuple[str, ...]) -> _Name:
     order = tuple(word for word in words if word not in (OVER, "ratio")) if OVER in words else ()
-    neighbours = {
-        (left, right)
-        for at, (left, right) in enumerate(pairwise(words))
-        if OVER not in (left, right)
-        and (_is_letter(right) or (_is_letter(left) and (at == 0 or right.isdigit())))
-    }
+    pairs = list(pairwise(words))
+    neighbours = tuple(
+        frozenset(pair for pair in pairs[max(at - 1, 0) : at + 1] if OVER not in pair)
+        for at, word in enumerate(words)
+        if len(word) == 1 and word.isalpha()
+    )
     named = frozenset("ratio" if word == OVER else word for word in words)
-    return _Name(meaning, named, frozenset(neighbours), order, units)
-
-
-def _is_letter(word: str) -> bool:
-    return len(word) == 1 and word.isalpha()
+    return _Name(meaning, named, tuple(filter(None, neighbours)), order, units)
 
 
 def _all_names() -> Iterator[tuple[Meaning, str, tuple[str, ...]]]:

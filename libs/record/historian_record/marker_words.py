@@ -53,11 +53,11 @@ def listed(name: str) -> frozenset[str]:
 
 def cut(text: str) -> list[Word]:
     """Letters and digits part, so that B12, B-12 and B 12 are the same two words."""
-    return [
-        Word(word, found.start(), found.end())
-        for found in lexicon().pattern.finditer(text)
-        for word in standard(found[0])
-    ]
+    words: list[Word] = []
+    for found in lexicon().pattern.finditer(text):
+        hours = words and words[-1].text.isdigit() and found[0].lower() in listed("hours")
+        words += (Word(word, *found.span()) for word in standard("hour" if hours else found[0]))
+    return words
 
 
 def words_of(text: str) -> tuple[str, ...]:

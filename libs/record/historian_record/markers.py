@@ -21,6 +21,7 @@ class Marker:
     loinc: tuple[str, ...] = ()
     specimen: str = "blood"
     kind_of: str | None = None
+    is_fraction: bool = False
     names: tuple[str, ...] = field(default=(), repr=False)
     shared_names: tuple[str, ...] = field(default=(), repr=False)
     names_by_unit: tuple[tuple[str, tuple[str, ...]], ...] = field(default=(), repr=False)

@@ -156,11 +156,11 @@ def flag_by_range(
 
 
 def show_number(value: float) -> str:
-    """Up to five digits stay as they are. Longer numbers keep three, or four from 100 up."""
+    """Up to four digits stay as they are. Longer numbers keep three, or four from 100 up."""
     if not math.isfinite(value):
         return str(value)
     number = Decimal(f"{value:.12g}").normalize()
-    if len(number.as_tuple().digits) > 5:
+    if len(number.as_tuple().digits) > 4:
         size = number.adjusted()
         places = 0 if size >= 3 else 1 if size == 2 else 2 - size
         number = number.quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP, Context(prec=400))

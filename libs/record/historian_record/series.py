@@ -4,19 +4,21 @@ import datetime as dt
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from uuid import UUID
 
+from historian_contracts.base import MAX_LINE
 from historian_contracts.biomarkers import History, MarkerSummary, Point
 from historian_contracts.errors import HistorianError
-from historian_contracts.events import Source
+from historian_contracts.events import Biomarker, Source
 from historian_record.catalogue import identify, markers_named, series_key, series_name
 from historian_record.markers import Marker
 from historian_record.printed import PrintedValue, flag_by_range, range_of, value_of
 from historian_record.reader import Label, Reading, RecordReader
-from historian_record.series_choice import Choice, choose
+from historian_record.series_choice import PRESSURES, Choice, choose, holds_both_pressures
 from historian_record.units import convert, display_unit, unit_key
 
+_BOTH_PRESSURES = re.compile(r"([0-9]{2,3}) ?/ ?([0-9]{2,3}) ?(mm ?Hg)?", re.IGNORECASE)
 _DIPSTICK = re.compile(r"neg(ative)?|pos(itive)?|trace|nil|absent|[1-4]?\++", re.IGNORECASE)
 
 
@@ -37,6 +39,8 @@ async def sourced_history(
     name, unit = name.strip(), (unit or "").strip() or None
     if not name:
         raise HistorianError('The name is blank. Name a marker, such as "LDL" or "weight".')
+    if max(len(name), len(unit or "")) > MAX_LINE:
+        raise HistorianError(f"A marker's name or unit can't be over {MAX_LINE} characters.")
     choice = choose(await reader.labels(), name, unit)
     readings = await reader.readings(choice.labels) if choice.labels else ()
     sources = {reading.source.event_id: reading.source for reading in readings}
@@ -70,6 +74,8 @@ def _moment(reading: Reading) -> tuple[dt.date, dt.time]:
 
 def _history(choice: Choice, readings: Sequence[Reading], asked: str | None) -> History:
     marker = choice.marker
+    if any(identify(label) is not marker for label in choice.labels):
+        readings = _own_readings(readings, marker)
     results = [_Result(reading, value_of(reading.biomarker)) for reading in readings]
     unit = _series_unit(results, asked, marker)
     points, others = [], []
@@ -92,6 +98,23 @@ def _history(choice: Choice, readings: Sequence[Reading], asked: str | None) -> 
         notes=tuple(notes),
         suggestions=choice.suggestions,
     )
+
+
+def _own_readings(readings: Sequence[Reading], marker: Marker | None) -> list[Reading]:
+    """Takes its half of "120/80", and drops a fraction on a day that also has the whole."""
+    labelled = [(reading, Label.of(reading.biomarker)) for reading in readings]
+    days = {reading.source.date for reading, label in labelled if identify(label) is marker}
+    own = []
+    for reading, label in labelled:
+        kind = identify(label)
+        if marker and holds_both_pressures(label):
+            if both := _BOTH_PRESSURES.fullmatch(str(reading.biomarker.value).strip()):
+                value = float(both[PRESSURES.index(marker.code) + 1])
+                half = Biomarker(name=marker.name, value=value, unit=label.unit or both[3])
+                own.append(replace(reading, biomarker=half))
+        elif not (kind and kind.is_fraction and reading.source.date in days):
+            own.append(reading)
+    return own
 
 
 def _series_unit(results: list[_Result], asked: str | None, marker: Marker | None) -> str | None:

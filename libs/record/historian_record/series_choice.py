@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from historian_contracts.errors import HistorianError
 from historian_record.catalogue import (
@@ -19,6 +20,8 @@ from historian_record.reader import Label
 from historian_record.units import convert
 
 _MOST_SUGGESTIONS = 5
+# The two halves of a result written as "120/80".
+PRESSURES = ("systolic", "diastolic")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,9 +43,7 @@ def choose(labels: Sequence[Label], name: str, unit: str | None) -> Choice:
     if not meant and not recorded:
         return _nothing(name, markers, series)
     if is_group(name) and meant:
-        if len(meant) > 1:
-            raise _ambiguous(name, meant)
-        return _noted(meant[0], f'Of the markers in "{name}", the record has only {meant[0].name}.')
+        return _from_group(name, meant, recorded)
     chosen = _pick(name, meant or recorded, recorded, unit)
     others = [choice for choice in (*meant, *recorded) if not _is_within(choice, chosen)]
     if markers and not meant and chosen.marker:
@@ -56,6 +57,25 @@ def choose(labels: Sequence[Label], name: str, unit: str | None) -> Choice:
     return chosen
 
 
+def _from_group(name: str, members: list[Choice], recorded: list[Choice]) -> Choice:
+    if len(recorded) == 1:
+        others = [member for member in members if not _is_within(member, recorded[0])]
+        if not others:
+            return recorded[0]
+        # Results written as "120/80" are in the members' series, which have the rest as well.
+        if not any(map(holds_both_pressures, recorded[0].labels)):
+            return _noted(recorded[0], f"The record also has {_names(others, 'and')}.")
+    if len(members) > 1:
+        raise _ambiguous(name, members)
+    return _noted(members[0], f'Of the markers in "{name}", the record has only {members[0].name}.')
+
+
+@lru_cache(maxsize=16384)
+def holds_both_pressures(label: Label) -> bool:
+    codes = tuple(marker.code for marker in markers_named(label.name))
+    return codes == PRESSURES and identify(label) is None
+
+
 def _series(labels: Sequence[Label]) -> dict[str, Choice]:
     """A general marker's series takes in its kinds: glucose includes fasting glucose."""
     grouped: dict[str, list[Label]] = defaultdict(list)
@@ -63,6 +83,9 @@ def _series(labels: Sequence[Label]) -> dict[str, Choice]:
         grouped[series_key(label)].append(label)
         if (marker := identify(label)) and marker.kind_of:
             grouped[marker.kind_of].append(label)
+        elif holds_both_pressures(label):
+            for code in PRESSURES:
+                grouped[code].append(label)
     markers = all_markers()
     return {
         key: Choice(

@@ -54,3 +54,7 @@
             urine_ketones, urine_blood, urine_nitrite, urine_leukocyte_esterase]
 - names: [body composition]
   markers: [body_fat, fat_mass, lean_mass, muscle_mass]
+- names: [bone density, T-score]
+  markers: [femur_t_score, spine_t_score, forearm_t_score]
+- names: [eye pressure, intraocular pressure]
+  markers: [left_eye_pressure, right_eye_pressure]

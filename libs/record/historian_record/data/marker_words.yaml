@@ -21,6 +21,7 @@ same:
   absolute: [abs, absolut]
   albumin: [albumine, albumina]
   alkaline: [alk, alkalische]
+  antigen: [ag]
   antibody: [ab, antibodies, autoantibody, autoantibodies]
   basophil: [baso, basos, basophile, basofili, basofilos]
   bilirubin: [bili, bilirubine, bilirubina]
@@ -45,7 +46,6 @@ same:
   hemoglobin: [hb, hgb, haemoglobin, hamoglobin, hemoglobine, emoglobina, hemoglobina]
   hemoglobin a: [hba, hgba]
   hepatitis: [hep]
-  hour: [h, hr, hrs]
   hydroxy: [oh]
   hydroxy vitamin: [hydroxyvitamin]
   dihydroxy vitamin: [dihydroxyvitamin]
@@ -63,13 +63,19 @@ same:
   triglyceride: [trig, trigs, triglyzeride, trigliceridi, trigliceridos]
   urine: [ur, urinary, urin, urinaire]
   vitamin: [vit, vitamine, vitamina]
+  # These two keep their plural: a step is not steps.
+  steps: [steps]
+  vitals: [vitals]
+
+# After a number these are hours. Elsewhere HR is heart rate.
+hours: [h, hr, hrs]
 
 # Words that may stand beside any name without making it another test.
 neutral:
   [level, test, result, value, reading, measurement, concentration, count, total, in, of, by, or,
    the, my, automated, auto, manual, calculated, calculation, calc, calcule, measured, quantitative,
    quant, qn, qualitative, ql, assay, method, immunoassay, ia, eia, cmia, eclia, hplc, lc, lcms, poc,
-   dipstick, fasting, random, screen, elevated, high, low, lab, enzymatic, light, microscopy]
+   dipstick, fasting, random, screen, elevated, lab, enzymatic, light, microscopy]
 
 # Words for a specimen. They may stand beside the name of a marker that is measured in it.
 specimens:
@@ -88,20 +94,25 @@ other_specimens:
 
 # Names that are also everyday words. Like names of one or two letters, they count only when
 # written with the catalogue's capitals, in a list of markers, or beside one of the cues.
-everyday: [alt, alp, ana, lead, temp, epo, anc, aso, pra, fai, homa, pef, tlc, mma, sugar, mercury]
+everyday: [alt, alp, ana, lead, temp, epo, anc, aso, pra, fai, homa, pef, tlc, mma, sugar, mercury,
+           peso, trig, copper]
 cues_before: [my, latest, recent, highest, lowest, average, serum, blood, her, his]
 cues_after: [level, result, value, reading, trend, history, test]
+
+# Word order is free, but no name ends in these: "is my cholesterol good?" is not about HDL.
+never_last: [good, bad, deep, light, active, small, large, high, low, walking, resting]
 
 # Words that make the name beside them another test.
 changes_next:
   [free, direct, indirect, non, oxidized, oxidised, small, large, dense, ionized, corrected, anti,
    pre, fetal, birth, dietary, vitamin, reverse, bioavailable, remnant, unbound, bone, plant,
-   postprandial, glycated, rbc, macro, pro, core, skin, cardiac]
+   postprandial, glycated, rbc, macro, pro, core, skin, cardiac, hour]
 changes_previous:
   [ratio, particle, size, subfraction, antibody, antigen, clearance, binding, saturation, receptor,
    tolerance, challenge, isoenzyme, fraction, fractionation, electrophoresis, intake, crystal,
    percentile, variability, resistance, excretion, quality, apnea, apnoea, efficiency, latency,
-   mutation, gene, genotype, peptide, stimulation, suppression, uptake, recovery, cast]
+   mutation, gene, genotype, peptide, stimulation, suppression, uptake, recovery, cast,
+   glargine, lispro, aspart, detemir, degludec, isophane]
 
 # Phrases that hold a marker's name and are not about the marker.
 not_markers:
@@ -109,7 +120,7 @@ not_markers:
    lead to, leads to, lead ii, 12 lead, pt appointment, pt session, pt visit, pt exercises,
    hr department, alt text, alt key, potassium chloride, sodium chloride, calcium channel,
    calcium score, pulse ox meter, sleep study, sleep medicine, to sleep with, kidney stone,
-   blood work, blood test, blood draw, urine test]
+   blood work, blood test, blood draw, urine test, hours ago]
 
 # Real words that are one slip from a marker's name, and are never mended into it.
 not_typos:
@@ -118,4 +129,6 @@ not_typos:
    phosphite, magnesia, weighty, weighed, weighs, heights, heighten, feasting, resting, ferritic,
    myoglobin, homocystine, cysteine, cystine, estriol, estrone, calcitriol, calcitonin, glucagon,
    testolactone, progestogen, pregnenolone, lymphocytic, monocytic, eosinophilia, eosinophilic,
-   neutrophilia, neutrophilic, basophilia, basophilic, ketosis, platter, insulate]
+   neutrophilia, neutrophilic, basophilia, basophilic, ketosis, platter, insulate, coagulating, copulation,
+   electrocute, electrolytic, electroplate, heartbreak, phosphoric, polymorphic, reparation,
+   restoration, retinal, statute, weighted]

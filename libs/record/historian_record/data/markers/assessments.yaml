@@ -1,3 +1,4 @@
+# Model-written. docs/biomarkers.md describes the fields and has the LOINC notice.
 category: Assessments
 specimen: body
 markers:
@@ -23,10 +24,38 @@ markers:
   femur_t_score:
     name: Femur T-score
     loinc: [38263-0]
-  bone_density_t_score:
-    name: Bone density T-score
+  spine_t_score:
+    name: Spine T-score
+    loinc: [38267-1]
+    qualifiers: [lumbar]
+  forearm_t_score:
+    name: Forearm T-score
     loinc: [38265-5]
-    names: [bone density, T-score, DXA T-score, DEXA T-score]
+  left_eye_pressure:
+    name: Left eye pressure
+    unit: mmHg
+    loinc: [79893-4]
+    qualifiers: [intraocular]
+  right_eye_pressure:
+    name: Right eye pressure
+    unit: mmHg
+    loinc: [79892-6]
+    qualifiers: [intraocular]
+  glasgow_coma_score:
+    name: Glasgow coma score
+    loinc: [9269-2]
+    names: [Glasgow coma scale]
+  morse_fall_score:
+    name: Morse fall score
+    loinc: [59460-6]
+    names: [Morse fall scale]
+  dast_10:
+    name: DAST-10 score
+    loinc: [82667-7]
+    names: [DAST-10]
+  hark:
+    name: HARK score
+    loinc: [76504-0]
   phq_9:
     name: PHQ-9 score
     loinc: [44261-6]

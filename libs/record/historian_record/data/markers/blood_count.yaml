@@ -1,3 +1,4 @@
+# Model-written. docs/biomarkers.md describes the fields and has the LOINC notice.
 category: Blood count
 specimen: blood
 markers:
@@ -19,7 +20,7 @@ markers:
   hematocrit:
     name: Hematocrit
     unit: "%"
-    loinc: [4544-3, 20570-8, 4545-0, 31100-1, 48703-3, 32354-3, 41654-5, 71833-8]
+    loinc: [4544-3, 20570-8, 4545-0, 31100-1, 48703-3, 32354-3, 41654-5]
     names: [Hct, PCV, packed cell volume, Hkt]
     factors: {L/L: 0.01}
   mcv:
@@ -39,7 +40,7 @@ markers:
     name: MCHC
     unit: g/dL
     loinc: [786-4, 28540-3]
-    names: [mean corpuscular hemoglobin concentration, mean cell hemoglobin concentration, CCMH, concentrazione media di Hb]
+    names: [mean corpuscular hemoglobin concentration, mean cell hemoglobin concentration, MCH concentration, CCMH, concentrazione media di Hb]
     qualifiers: [erythrocyte, RBC]
     molar_mass: 16114.5
   rdw_cv:
@@ -154,7 +155,7 @@ markers:
   bands_percent:
     name: Band neutrophils %
     unit: "%"
-    loinc: [26508-2, 764-1, 35332-6]
+    loinc: [26508-2, 764-1]
     names: [band form neutrophils/100 leukocytes, bands %]
     shared_names: [band neutrophils]
     names_by_unit: {bands: ["%"]}
@@ -190,6 +191,11 @@ markers:
     unit: "%"
     loinc: [4576-5]
     names: [fetal hemoglobin, HbF]
+  plasma_hemoglobin:
+    name: Plasma hemoglobin
+    unit: mg/dL
+    loinc: [721-1]
+    names: [free hemoglobin]
   haptoglobin:
     name: Haptoglobin
     unit: mg/dL

@@ -1,3 +1,4 @@
+# Model-written. docs/biomarkers.md describes the fields and has the LOINC notice.
 category: Coagulation
 specimen: blood
 markers:
@@ -5,6 +6,7 @@ markers:
     name: INR
     loinc: [6301-6, 34714-6, 46418-0]
     names: [international normalized ratio, international normalised ratio, PT INR]
+    names_by_unit: {PT/INR: [""]}
   prothrombin_time:
     name: Prothrombin time
     unit: s
@@ -28,7 +30,7 @@ markers:
   d_dimer:
     name: D-dimer
     unit: µg/mL FEU
-    loinc: [48065-7, 48067-3, 48066-5, 48058-2, 7799-0, 71427-9]
+    loinc: [48065-7, 48067-3, 48066-5, 48058-2, 7799-0]
     names: [fibrin D-dimer]
   antithrombin:
     name: Antithrombin activity

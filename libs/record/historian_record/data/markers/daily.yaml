@@ -1,3 +1,4 @@
+# Model-written. docs/biomarkers.md describes the fields and has the LOINC notice.
 category: Daily metrics
 specimen: body
 markers:
@@ -20,7 +21,6 @@ markers:
   active_energy:
     name: Active energy
     unit: kcal
-    loinc: [93819-1]
     names: [active calories]
     qualifiers: [burned]
   calories_burned:

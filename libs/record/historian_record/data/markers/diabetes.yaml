@@ -1,3 +1,4 @@
+# Model-written. docs/biomarkers.md describes the fields and has the LOINC notice.
 category: Diabetes
 specimen: blood
 markers:
@@ -5,7 +6,7 @@ markers:
     name: Glucose
     unit: mg/dL
     loinc: [2345-7, 2339-0, 14749-6, 15074-8, 2340-8, 2341-6, 41653-7, 32016-8, 14743-9, 41651-1, 41652-9, 74774-1]
-    names: [blood sugar, sugar, Glu, RBS, Blutzucker]
+    names: [blood sugar, sugar, Glu, Blutzucker]
     qualifiers: [glucometer, fingerstick]
     molar_mass: 180.16
   fasting_glucose:
@@ -14,6 +15,12 @@ markers:
     unit: mg/dL
     loinc: [1558-6, 14771-0, 1556-0, 14770-2, 41604-0, 76629-5]
     names: [fasting blood sugar, fasting sugar, FBS, FBG, FPG, Nüchternblutzucker, Nüchternglukose]
+    molar_mass: 180.16
+  random_glucose:
+    name: Random glucose
+    kind_of: glucose
+    unit: mg/dL
+    names: [random blood sugar, RBS]
     molar_mass: 180.16
   glucose_1_hour:
     name: 1-hour glucose
@@ -25,14 +32,14 @@ markers:
   glucose_2_hour:
     name: 2-hour glucose
     unit: mg/dL
-    loinc: [20436-2, 1518-0, 14995-5, 1514-9]
+    loinc: [20436-2, 1518-0, 14995-5]
     names: [two hour glucose, 2-hour blood sugar, 2-hour OGTT]
     qualifiers: [tolerance, challenge, post, dose, OGTT, GTT]
     molar_mass: 180.16
   postprandial_glucose:
     name: Postprandial glucose
     unit: mg/dL
-    loinc: [1521-4, 16915-1]
+    loinc: [1521-4]
     names: [post prandial glucose, postprandial blood sugar, post prandial blood sugar, post meal glucose, PPBS]
     qualifiers: [2 hour]
     molar_mass: 180.16

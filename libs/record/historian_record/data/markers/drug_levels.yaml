@@ -1,3 +1,4 @@
+# Model-written. docs/biomarkers.md describes the fields and has the LOINC notice.
 # In a sentence the drug's name alone means the medication, so each name says "level".
 category: Drug levels
 specimen: blood
@@ -17,7 +18,7 @@ markers:
   valproate_level:
     name: Valproate level
     unit: µg/mL
-    loinc: [4086-5, 14946-8]
+    loinc: [4086-5]
     names: [valproic acid level]
     names_by_unit: {valproate: [µg/mL, mg/L, µmol/L], valproic acid: [µg/mL, mg/L, µmol/L]}
     molar_mass: 144.21

@@ -1,3 +1,4 @@
+# Model-written. docs/biomarkers.md describes the fields and has the LOINC notice.
 category: Hormones
 specimen: blood
 markers:
@@ -135,13 +136,13 @@ markers:
   acth:
     name: ACTH
     unit: pg/mL
-    loinc: [2141-0, 14674-6]
+    loinc: [2141-0]
     names: [corticotropin, adrenocorticotropic hormone]
     molar_mass: 4541.1
   aldosterone:
     name: Aldosterone
     unit: ng/dL
-    loinc: [1763-2, 14586-2]
+    loinc: [1763-2]
     molar_mass: 360.44
   renin_activity:
     name: Renin activity

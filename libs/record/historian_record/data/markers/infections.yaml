@@ -1,3 +1,4 @@
+# Model-written. docs/biomarkers.md describes the fields and has the LOINC notice.
 category: Infections
 specimen: blood
 markers:
@@ -47,7 +48,7 @@ markers:
     loinc: [5334-8, 8014-3, 25514-1]
     qualifiers: [virus, antibody]
   tb_igra:
-    name: TB blood test
+    name: TB IGRA
     loinc: [71773-6]
     names: [QuantiFERON, QuantiFERON-TB Gold, IGRA]
     qualifiers: [plus]

@@ -1,3 +1,4 @@
+# Model-written. docs/biomarkers.md describes the fields and has the LOINC notice.
 category: Iron
 specimen: blood
 markers:
@@ -32,8 +33,9 @@ markers:
   transferrin_saturation:
     name: Transferrin saturation
     unit: "%"
-    loinc: [2502-3, 14801-5]
+    loinc: [2502-3]
     names: [iron saturation, TSAT, Transferrinsättigung]
+    names_by_unit: {"% saturation": ["%"]}
   transferrin_receptor:
     name: Soluble transferrin receptor
     unit: mg/L

@@ -1,3 +1,4 @@
+# Model-written. docs/biomarkers.md describes the fields and has the LOINC notice.
 category: Lipids
 specimen: blood
 markers:
@@ -100,7 +101,6 @@ markers:
   oxidized_ldl:
     name: Oxidized LDL
     unit: U/L
-    loinc: [54238-1]
     names: [oxLDL, oxidised LDL]
   omega_3_index:
     name: Omega-3 index

@@ -1,3 +1,4 @@
+# Model-written. docs/biomarkers.md describes the fields and has the LOINC notice.
 category: Liver
 specimen: blood
 markers:

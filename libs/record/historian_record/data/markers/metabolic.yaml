@@ -1,3 +1,4 @@
+# Model-written. docs/biomarkers.md describes the fields and has the LOINC notice.
 category: Metabolic
 specimen: blood
 markers:
@@ -25,7 +26,7 @@ markers:
   carbon_dioxide:
     name: Carbon dioxide
     unit: mmol/L
-    loinc: [2028-9, 20565-8, 1963-8, 1959-6, 77143-6]
+    loinc: [2028-9, 20565-8, 1963-8, 1959-6, 77143-6, 14627-4, 2027-1]
     names: [CO2, TCO2, bicarbonate, bicarb, HCO3]
     valence: 1
   anion_gap:

@@ -1,3 +1,4 @@
+# Model-written. docs/biomarkers.md describes the fields and has the LOINC notice.
 category: Thyroid
 specimen: blood
 markers:
@@ -6,7 +7,7 @@ markers:
     unit: mIU/L
     loinc: [3016-3, 11579-0, 11580-8]
     names: [thyrotropin, thyroid stimulating hormone, thyréostimuline]
-    qualifiers: [3rd generation, third, ultrasensitive, ultra, sensitive, sensitivity, basal, with w reflex]
+    qualifiers: [3rd generation, third, ultrasensitive, ultra, sensitive, sensitivity, basal]
   free_t4:
     name: Free T4
     unit: ng/dL

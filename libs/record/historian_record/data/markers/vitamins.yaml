@@ -1,3 +1,4 @@
+# Model-written. docs/biomarkers.md describes the fields and has the LOINC notice.
 category: Vitamins
 specimen: blood
 markers:
@@ -9,10 +10,17 @@ markers:
     names:
       - 25-hydroxy vitamin D
       - 25(OH)D
-      - 25-OH vitamin D3
       - 25-hydroxyvitamin D2+D3
       - calcidiol
       - calcifediol
+    molar_mass: 400.64
+  vitamin_d3:
+    name: 25-OH vitamin D3
+    kind_of: vitamin_d
+    is_fraction: true
+    unit: ng/mL
+    names: [25(OH)D3]
+    names_by_unit: {vitamin D3: [ng/mL, µg/L, nmol/L]}
     molar_mass: 400.64
   vitamin_d2:
     name: 25-OH vitamin D2
@@ -23,7 +31,7 @@ markers:
   calcitriol:
     name: 1,25-dihydroxyvitamin D
     unit: pg/mL
-    loinc: [62290-2, 1649-3, 14628-2]
+    loinc: [62290-2, 1649-3]
     names: [calcitriol, "vitamin D 1,25", "1,25-OH vitamin D", "1,25(OH)2D", "1,25(OH)2 vitamin D", active vitamin D]
     qualifiers: [di]
     molar_mass: 416.64
@@ -70,7 +78,6 @@ markers:
   vitamin_b2:
     name: Vitamin B2
     unit: nmol/L
-    loinc: [2924-9]
     names: [riboflavin]
   vitamin_b6:
     name: Vitamin B6
