@@ -8,7 +8,7 @@ from historian_contracts.base import Model
 from historian_contracts.events import Source
 from historian_contracts.settings import ProviderName
 
-TurnStatus = Literal["pending", "running", "complete", "failed", "cancelled"]
+TurnStatus = Literal["pending", "complete", "failed", "cancelled"]
 FallbackReason = Literal[
     "agentic_mode_off", "provider_refused_tools", "tool_error", "max_iterations"
 ]
@@ -23,6 +23,9 @@ FrameType = Literal[
     "complete",
     "error",
 ]
+
+# Attempt n numbers its frames from (n - 1) times this, plus one.
+FRAMES_PER_ATTEMPT = 1_000_000
 
 
 class WebSearchResult(Model):

@@ -89,7 +89,7 @@ class Outbox:
 
     @asynccontextmanager
     async def holding(
-        self, lease: Lease, on_renewal: Callable[[bool], Awaitable[None]]
+        self, lease: Lease, on_renewal: Callable[[bool], Awaitable[None]] | None = None
     ) -> AsyncIterator[None]:
         """Keeps the lease, telling `on_renewal` each time whether it is still held."""
 
@@ -99,7 +99,8 @@ class Outbox:
                 with suppress(DatabaseDownError):
                     async with self.database.no_tenant() as connection:
                         held = await self.renew(connection, lease)
-                    await on_renewal(held)
+                    if on_renewal:
+                        await on_renewal(held)
 
         keeper = asyncio.create_task(keep())
         try:

@@ -96,9 +96,9 @@ CALL tenancy.protect('record.words', 'record_id = tenancy.record_id()');
 -- Under a policy, @@ can't use its index because it is not leakproof. This function looks past
 -- the policy, filters by the tenant itself, and returns ids alone.
 CREATE POLICY search ON record.words FOR SELECT TO historian_search USING (true);
-CREATE FUNCTION record.search(words tsquery) RETURNS SETOF uuid
+CREATE FUNCTION record.search(wanted tsquery) RETURNS SETOF uuid
 LANGUAGE sql STABLE SECURITY DEFINER SET search_path = pg_catalog, pg_temp ROWS 100 AS $$
-  SELECT event_id FROM record.words WHERE record_id = tenancy.record_id() AND tsv @@ words
+  SELECT event_id FROM record.words WHERE record_id = tenancy.record_id() AND tsv @@ wanted
 $$;
 
 GRANT USAGE ON SCHEMA record

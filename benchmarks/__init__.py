@@ -1,0 +1,1 @@
+"""Speed and memory, measured on the real system. docs/performance.md gives the method."""

@@ -1,0 +1,28 @@
+"""`python -m benchmarks [turn] [scale] [idle]`. Exits 1 if a target is missed."""
+
+import os
+import platform
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks import idle, scale, turn
+
+BENCHMARKS = {"turn": turn.measure, "scale": scale.measure, "idle": idle.measure}
+
+
+def main(names: list[str]) -> int:
+    if unknown := set(names) - BENCHMARKS.keys():
+        sys.exit(f"No benchmark is named {unknown.pop()}. There are: {', '.join(BENCHMARKS)}.")
+    print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
+    missed = 0
+    for name in names or BENCHMARKS:
+        print(f"\n{name}", flush=True)
+        with tempfile.TemporaryDirectory() as folder:
+            for figure in BENCHMARKS[name](Path(folder) / "data"):
+                print(f"  {figure}", flush=True)
+                missed += not figure.is_met
+    return int(missed > 0)
+
+
+sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,68 @@
+"""When two events, or two results, are the same thing told twice."""
+
+from collections.abc import Hashable
+from typing import assert_never
+
+from historian_contracts.events import (
+    Biomarker,
+    Condition,
+    DoctorVisit,
+    Document,
+    Draft,
+    Immunization,
+    Intervention,
+    LabResult,
+    Measured,
+    Medication,
+    Metric,
+    Procedure,
+    Vice,
+)
+from historian_record.catalogue import series_key
+from historian_record.reader import Label
+from historian_record.units import unit_key
+
+
+def biomarkers_of(event: Draft) -> tuple[Biomarker, ...]:
+    """The results in an event: a lab result's biomarkers, or a metric as one."""
+    if isinstance(event, Metric):
+        measured = {field: getattr(event, field) for field in Measured.model_fields}
+        return (Biomarker(name=event.metric_name, **measured),)
+    return event.biomarkers if isinstance(event, LabResult) else ()
+
+
+def result_key(result: Biomarker) -> Hashable:
+    value = f"{result.value:.9g}" if isinstance(result.value, float) else _plain(result.value)
+    return series_key(Label.of(result)), value, result.comparator, unit_key(result.unit)
+
+
+def item_keys(event: Draft) -> list[Hashable]:
+    """One key for each result of a lab result, and one for any other event."""
+    if results := biomarkers_of(event):
+        return [(event.type, event.date, result_key(result)) for result in results]
+    return [(event.type, event.date, *map(_plain, _identity(event)))]
+
+
+def _identity(event: Draft) -> tuple[object, ...]:
+    """What tells an event from others on its day. How it ended is left out: that may change."""
+    match event:
+        case Medication():
+            return event.medication_name, event.dosage, event.frequency
+        case Intervention():
+            return (event.intervention_name,)
+        case Condition() | Procedure() | Immunization():
+            return (event.name,)
+        case DoctorVisit():
+            return event.title, event.doctor_name
+        case Vice():
+            return event.vice_category, event.title, event.quantity, event.unit
+        case Document():
+            return event.title, *event.text
+        case LabResult() | Metric():
+            return event.title, event.notes
+        case _:
+            assert_never(event)
+
+
+def _plain(value: object) -> str:
+    return "" if value is None else " ".join(str(value).casefold().split())

@@ -1,0 +1,1 @@
+"""The record in Postgres. Each function runs inside a tenant's transaction."""

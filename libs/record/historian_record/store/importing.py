@@ -1,0 +1,140 @@
+"""Publishes a file's events into the record, and takes them out again."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
+from uuid import UUID
+
+import asyncpg
+import orjson
+
+from historian_contracts.events import DRAFT, Draft
+from historian_contracts.imports import Parsed
+from historian_contracts.profile import Profile
+from historian_database.pool import Connection
+from historian_record.matching import Held, match
+from historian_record.merging import merged
+from historian_record.profile_facts import Fact, facts_of, with_facts, without_facts
+from historian_record.store.reading import PostgresReader
+from historian_record.store.rows import body_of
+from historian_record.store.writing import (
+    as_json,
+    batches,
+    delete_events,
+    insert_events,
+    lock_record,
+    replace_events,
+    save_profile,
+)
+
+_HELD = """SELECT id, body, origin, edited,
+    ARRAY(SELECT supplied FROM record.links WHERE event_id = e.id ORDER BY position) AS supplied
+  FROM record.events e"""
+
+
+@dataclass(frozen=True)
+class Published:
+    added: int
+    updated: int
+    duplicates: int
+
+
+async def publish(
+    connection: Connection,
+    import_id: UUID,
+    parsed: Parsed,
+    on_progress: Callable[[float], Awaitable[None]],
+) -> Published:
+    await lock_record(connection)
+    rows = await connection.fetch(
+        f"""{_HELD} WHERE id IN (SELECT id FROM record.events WHERE date = ANY($1)
+                                 UNION SELECT event_id FROM record.links WHERE date = ANY($1))
+            ORDER BY position""",
+        list({event.date for event in parsed.events}),
+    )
+    # Seconds of work on a large file, during which the lease must still be renewed.
+    held = await asyncio.to_thread(lambda: {row["id"]: _held(row) for row in rows})
+    found = await asyncio.to_thread(match, parsed.events, held.values())
+    done = updated = 0
+    for batch in batches([*found.new.items(), *found.known.items()]):
+        await insert_events(connection, {i: e for i, e in batch if i not in held}, "import")
+        await _link(connection, import_id, dict(batch))
+        retold = [(held[i], (*held[i].supplied, e)) for i, e in batch if i in held]
+        updated += await _remake(connection, retold)
+        done += len(batch)
+        await on_progress(done / (len(found.new) + len(found.known)))
+    await _fill_profile(connection, import_id, parsed.profile)
+    duplicates = max(0, len(parsed.events) - len(found.new) - updated)
+    return Published(len(found.new), updated, duplicates)
+
+
+async def undo(connection: Connection, import_id: UUID) -> None:
+    await lock_record(connection)
+    unlinked = await connection.fetch(
+        "DELETE FROM record.links WHERE import_id = $1 RETURNING event_id", import_id
+    )
+    for batch in batches([row["event_id"] for row in unlinked]):
+        rows = await connection.fetch(f"{_HELD} WHERE id = ANY($1) AND origin = 'import'", batch)
+        events = [_held(row) for row in rows]
+        await _remake(connection, [(event, event.supplied) for event in events])
+        orphans = [event for event in events if not event.supplied]
+        await delete_events(connection, [event.id for event in orphans if not event.edited])
+        await connection.execute(
+            "UPDATE record.events SET origin = 'manual' WHERE id = ANY($1)",
+            [event.id for event in orphans if event.edited],
+        )
+    await _unfill_profile(connection, import_id)
+
+
+def _held(row: asyncpg.Record) -> Held:
+    return Held(
+        row["id"],
+        DRAFT.validate_json(row["body"]),
+        tuple(map(DRAFT.validate_json, row["supplied"])),
+        is_manual=row["origin"] == "manual",
+        edited=frozenset(row["edited"]),
+    )
+
+
+async def _link(connection: Connection, import_id: UUID, events: Mapping[UUID, Draft]) -> None:
+    await connection.execute(
+        """INSERT INTO record.links (import_id, record_id, event_id, date, supplied)
+           SELECT $1, tenancy.record_id(), *
+           FROM json_to_recordset($2) AS given(id uuid, date date, supplied jsonb)""",
+        import_id,
+        as_json([{"id": i, "date": e.date, "supplied": body_of(e)} for i, e in events.items()]),
+    )
+
+
+async def _remake(connection: Connection, events: Sequence[tuple[Held, Sequence[Draft]]]) -> int:
+    remade = ((held, merged(held, supplied)) for held, supplied in events)
+    changed = {held.id: body for held, body in remade if body != held.body}
+    await replace_events(connection, changed)
+    return len(changed)
+
+
+async def _imported_facts(connection: Connection) -> dict[UUID, list[Fact]]:
+    rows = await connection.fetch("SELECT import_id, supplied FROM record.profile_links")
+    return {row[0]: [tuple(fact) for fact in orjson.loads(row[1])] for row in rows}
+
+
+async def _fill_profile(connection: Connection, import_id: UUID, offered: Profile) -> None:
+    before = await PostgresReader(connection, include_private=True).profile()
+    after = with_facts(before, facts_of(offered))
+    imported = {fact for facts in (await _imported_facts(connection)).values() for fact in facts}
+    typed = set(facts_of(before)) - imported
+    supplied = (set(facts_of(offered)) & set(facts_of(after))) - typed
+    await save_profile(connection, after)
+    await connection.execute(
+        "INSERT INTO record.profile_links VALUES (tenancy.record_id(), $1, $2)",
+        import_id,
+        as_json(list(supplied)),
+    )
+
+
+async def _unfill_profile(connection: Connection, import_id: UUID) -> None:
+    imported = await _imported_facts(connection)
+    own = set(imported.pop(import_id, [])).difference(*imported.values())
+    profile = await PostgresReader(connection, include_private=True).profile()
+    await save_profile(connection, without_facts(profile, own))
+    await connection.execute("DELETE FROM record.profile_links WHERE import_id = $1", import_id)

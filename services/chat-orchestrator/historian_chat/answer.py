@@ -1,0 +1,65 @@
+"""Puts a turn's answer together."""
+
+from historian_chat.reasoning import Trace
+from historian_chat.sources import used_sources
+from historian_chat.store import Turn
+from historian_chat.stream import TurnStream
+from historian_contracts.turns import Answer, Metadata, Reasoning
+from historian_models.provider import Provider
+
+# An average can rest on thousands of daily figures.
+_MAX_SOURCES = 500
+
+
+def assemble(
+    turn: Turn, provider: Provider, trace: Trace, stream: TurnStream, seconds: float, withheld: int
+) -> Answer:
+    final = trace.steps[-1]
+    sources = used_sources(final, trace.replies, trace.context)
+    # Citations point into the last step's results, so those come first.
+    earlier = [result for step in trace.steps[:-1] for result in step.web_results]
+    results = [*final.web_results, *(r for r in earlier if r not in final.web_results)]
+    suggestions = [step.search_suggestions_html for step in reversed(trace.steps)]
+    queries = (query for search in stream.searches for query in search.queries)
+    return Answer(
+        content=final.text,
+        conversation_id=turn.conversation_id,
+        turn_id=turn.id,
+        sources=tuple(sources[:_MAX_SOURCES]),
+        citations=final.citations,
+        reasoning=Reasoning(steps=tuple(stream.thinking)),
+        tool_calls=tuple(trace.activity),
+        web_search_results=tuple(results),
+        web_search_queries=tuple(dict.fromkeys(queries)),
+        search_suggestions_html=next(filter(None, suggestions), None),
+        elapsed_time=elapsed_time(seconds),
+        tokens_used=sum(step.tokens_used for step in trace.steps),
+        metadata=Metadata(
+            provider=provider.name,
+            model=provider.model,
+            elapsed_ms=round(seconds * 1000),
+            agentic_mode=trace.fallback is None,
+            tool_call_count=len(trace.activity),
+            fallback_reason=trace.fallback,
+            context_id=turn.id,
+            notices=_notices(trace, len(sources), withheld),
+        ),
+    )
+
+
+def elapsed_time(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds), 60)
+    return f"{minutes}m {rest}s" if minutes else f"{rest}s"
+
+
+def _notices(trace: Trace, sources: int, withheld: int) -> tuple[str, ...]:
+    notices = []
+    if trace.steps[-1].cut_short:
+        notices.append("The model reached its length limit, so the answer is cut short.")
+    if trace.context and trace.context.left_out:
+        notices.append(f"{trace.context.left_out} events did not fit in the model's context.")
+    if sources > _MAX_SOURCES:
+        notices.append(f"The answer used {sources} events. The first {_MAX_SOURCES} are listed.")
+    if withheld:
+        notices.append("Earlier turns that drew on private or deleted events were not sent.")
+    return tuple(notices)

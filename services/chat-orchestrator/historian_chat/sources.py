@@ -1,0 +1,95 @@
+"""Works out which of the events that a turn retrieved its answer used."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import orjson
+
+from historian_chat.one_shot import OneShotContext
+from historian_chat.wording import Wording
+from historian_contracts.events import Source
+from historian_contracts.messages import ToolReply
+from historian_models.provider import Step
+
+_NAMES = ("name", "title", "ingredient", "medicationName", "interventionName", "doctorName")
+_COMPUTED = ("mean", "median", "amount")
+_MEASUREMENTS = ("lab_result", "metric")
+_RESULT_LINE = re.compile(r"^- [^\n]*: [<>=]*\s?(-?\d+(?:\.\d+)?)", re.MULTILINE)
+_MOST_RELEVANT = 20
+
+
+@dataclass(frozen=True)
+class Shown:
+    """An event as a model saw it."""
+
+    source: Source
+    figures: Sequence[float]
+    names: Sequence[str]
+
+
+def used_sources(
+    final: Step, replies: Sequence[tuple[str, ToolReply]], context: OneShotContext | None
+) -> list[Source]:
+    """Where no event can be picked out, the answer rests on all that the model asked for."""
+    retrieved = {s.event_id: s for _, reply in replies for s in reply.sources}
+    if final.event_ids is not None:
+        return [retrieved[i] for i in dict.fromkeys(final.event_ids) if i in retrieved]
+    wording = Wording(final.text)
+    used: list[Source] = []
+    for _, reply in replies:
+        result = orjson.loads(reply.content)
+        used += _named(list(_in_result(result, reply.sources)), wording)
+        if any(wording.states(figure) for figure in _numbers(result, _COMPUTED)):
+            used += reply.sources
+    if context:
+        used += _named(list(_in_context(context)), wording)
+    unpicked = [*retrieved.values(), *(context.sources[:_MOST_RELEVANT] if context else ())]
+    return list({source.event_id: source for source in used or unpicked}.values())
+
+
+def _named(shown: Sequence[Shown], wording: Wording) -> list[Source]:
+    """Events with a figure that the answer states and, where several share it, the right date."""
+    by_figure: dict[str, list[Source]] = defaultdict(list)
+    used = []
+    for event in shown:
+        for figure in filter(None, map(wording.states, event.figures)):
+            by_figure[figure].append(event.source)
+        is_named = any(map(wording.names, event.names))
+        if event.source.type not in _MEASUREMENTS and is_named:
+            by_figure[event.source.title].append(event.source)
+        elif wording.dates(event.source.date) and (is_named or not event.names):
+            used.append(event.source)
+    for sources in by_figure.values():
+        used += [source for source in sources if wording.dates(source.date)] or sources
+    return used
+
+
+def _in_result(result: Any, sources: Sequence[Source]) -> Iterator[Shown]:
+    by_id = {str(source.event_id): source for source in sources}
+    for part in _objects(result):
+        for event_id in part.get("eventIds") or [part.get("eventId") or part.get("id")]:
+            if isinstance(event_id, str) and event_id in by_id:
+                names = [part[key] for key in _NAMES if part.get(key)]
+                yield Shown(by_id[event_id], list(_numbers(part, ("value",))), names)
+
+
+def _in_context(context: OneShotContext) -> Iterator[Shown]:
+    for source, entry in zip(context.sources, context.entries, strict=True):
+        figures = _RESULT_LINE.findall(entry) if source.type in _MEASUREMENTS else []
+        yield Shown(source, [float(figure) for figure in figures], [source.title])
+
+
+def _objects(value: Any) -> Iterator[dict[str, Any]]:
+    if isinstance(value, dict):
+        yield value
+    for inner in value.values() if isinstance(value, dict) else value:
+        if isinstance(inner, dict | list):
+            yield from _objects(inner)
+
+
+def _numbers(value: Any, keys: Sequence[str]) -> Iterator[float]:
+    for part in _objects(value):
+        yield from (part[key] for key in keys if isinstance(part.get(key), int | float))

@@ -1,0 +1,72 @@
+"""Writes one attempt at a turn to its stream, and remembers the activity for the answer."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from historian_contracts.turns import FRAMES_PER_ATTEMPT, Frame, FrameType, ThinkingStep
+from historian_models.provider import Delta, TextDelta, WebSearch
+
+_BATCH_SECONDS = 0.03
+
+
+class TurnStream:
+    def __init__(self, attempt: int, publish: Callable[[Frame], Awaitable[None]]) -> None:
+        self._publish = publish
+        self._last_id = (attempt - 1) * FRAMES_PER_ATTEMPT
+        self._waiting = ""
+        self._sent_at = 0.0
+        self._timer: asyncio.Task[None] | None = None
+        self.text = ""
+        self.thinking: list[ThinkingStep] = []
+        self.searches: list[WebSearch] = []
+
+    async def hear(self, delta: Delta) -> None:
+        match delta:
+            case TextDelta():
+                await self._write(delta.text)
+            case ThinkingStep():
+                self.thinking.append(delta)
+                await self.send("thinking", delta.model_dump())
+            case WebSearch():
+                self.searches.append(delta)
+                results = [result.model_dump() for result in delta.results]
+                await self.send("web_search", {"queries": list(delta.queries), "results": results})
+
+    async def discard_text(self) -> None:
+        if self.text:
+            self.text = self._waiting = ""
+            await self.send("content_reset", {})
+
+    async def send(self, kind: FrameType, data: dict[str, Any]) -> None:
+        await self.flush()
+        await self._publish(self.frame(kind, data))
+
+    def frame(self, kind: FrameType, data: dict[str, Any]) -> Frame:
+        self._last_id += 1
+        return Frame(id=self._last_id, type=kind, data=data)
+
+    async def flush(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+        if self._waiting:
+            text, self._waiting, self._sent_at = self._waiting, "", time.monotonic()
+            await self._publish(self.frame("content_chunk", {"content": text}))
+
+    async def _write(self, text: str) -> None:
+        """Text after a pause goes at once. What follows close behind goes in batches."""
+        self.text += text
+        self._waiting += text
+        if time.monotonic() - self._sent_at >= _BATCH_SECONDS:
+            await self.flush()
+            # The connection writes only when this task yields, and a fast model may not let it.
+            await asyncio.sleep(0)
+        elif self._timer is None:
+            self._timer = asyncio.create_task(self._flush_soon())
+
+    async def _flush_soon(self) -> None:
+        await asyncio.sleep(_BATCH_SECONDS)
+        self._timer = None
+        await self.flush()

@@ -1,0 +1,126 @@
+"""Registering, signing in and signing out."""
+
+import re
+from typing import Annotated
+from uuid import UUID, uuid4
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+from pydantic import AfterValidator, Field
+
+from historian_contracts.base import Line, Model, Tenant
+from historian_contracts.errors import HistorianError
+from historian_database.pool import Connection
+from historian_gateway.accounts import passwords, store
+from historian_gateway.accounts.caller import COOKIE, SignedIn
+from historian_gateway.backend import Backend, backend_of
+from historian_record.store.writing import create_record
+
+router = APIRouter(prefix="/api/auth", tags=["accounts"])
+
+_ATTEMPTS_PER_MINUTE = 10
+_MIN_PASSWORD = 8
+
+
+def _address(text: str) -> str:
+    address = text.strip().lower()
+    if len(address) > 254 or not re.fullmatch(r"[^@\s]+@[^@\s]+", address):
+        raise ValueError("is not an email address")
+    return address
+
+
+class Credentials(Model):
+    email: Annotated[Line, AfterValidator(_address)]
+    password: str = Field(max_length=1_000, repr=False)
+
+
+class Session(Model):
+    token: str
+    user_id: UUID
+
+
+@router.get("/signup")
+async def signup(request: Request) -> dict[str, bool]:
+    """Whether a new account may register."""
+    backend = backend_of(request)
+    async with backend.database.no_tenant() as connection:
+        return {"open": await _may_register(backend, connection)}
+
+
+@router.post("/register", status_code=201)
+async def register(given: Credentials, request: Request) -> Session:
+    backend = backend_of(request)
+    if len(given.password) < _MIN_PASSWORD:
+        raise HistorianError(f"password: needs at least {_MIN_PASSWORD} characters")
+    password_hash = await passwords.hashed(given.password)
+    tenant = Tenant(record_id=uuid4(), account_id=uuid4())
+    async with backend.database.transaction(tenant) as connection:
+        await store.lock_signup(connection)
+        if not await _may_register(backend, connection):
+            message = (
+                "This installation already has its first account. "
+                "The operator can let others register with HISTORIAN_SIGNUP=open."
+            )
+            raise HistorianError(message, "signup_closed", 403)
+        await create_record(connection)
+        await store.create(connection, given.email, password_hash)
+        return await _session(connection, tenant)
+
+
+@router.post("/login")
+async def login(given: Credentials, request: Request) -> Session:
+    backend = backend_of(request)
+    await backend.rate_limits.spend("sign-in attempts", given.email, _ATTEMPTS_PER_MINUTE)
+    async with backend.database.no_tenant() as connection:
+        found = await store.credentials(connection, given.email)
+    is_right = await passwords.matches(given.password, found[1] if found else None)
+    if not found or not is_right:
+        raise HistorianError("The address or the password is wrong.", "unauthorized", 401)
+    async with backend.database.transaction(found[0]) as connection:
+        return await _session(connection, found[0])
+
+
+@router.post("/logout", status_code=204)
+async def logout(caller: SignedIn, response: Response) -> None:
+    async with caller.transaction() as connection:
+        await store.revoke_token(connection, caller.token)
+    response.delete_cookie(COOKIE)
+
+
+@router.post("/link")
+async def make_link(caller: SignedIn, request: Request) -> dict[str, str]:
+    """A link that signs a browser in, once, within the hour."""
+    async with caller.transaction() as connection:
+        token = await store.issue_token(connection, "link")
+    return {"url": str(request.url.replace_query_params(token=token))}
+
+
+@router.get("/link", status_code=303, response_class=RedirectResponse)
+async def follow_link(token: str, request: Request) -> Response:
+    database = backend_of(request).database
+    spent = HistorianError("This link has been used, or has expired.", "unauthorized", 401)
+    async with database.no_tenant() as connection:
+        found = await store.authenticate(connection, token, "link")
+    if found is None:
+        raise spent
+    async with database.transaction(found[0]) as connection:
+        if not await store.revoke_token(connection, token):
+            raise spent
+        session = await _session(connection, found[0])
+    response = RedirectResponse("/", 303)
+    response.set_cookie(
+        COOKIE,
+        session.token,
+        max_age=int(store.LIFETIMES["session"].total_seconds()),
+        httponly=True,
+        secure=request.url.scheme == "https",
+    )
+    return response
+
+
+async def _may_register(backend: Backend, connection: Connection) -> bool:
+    return backend.policy.open_signup or not await store.any_exist(connection)
+
+
+async def _session(connection: Connection, tenant: Tenant) -> Session:
+    return Session(token=await store.issue_token(connection, "session"), user_id=tenant.account_id)

@@ -1,0 +1,45 @@
+"""The HTTP application."""
+
+from importlib.metadata import version
+
+from fastapi import FastAPI
+
+from historian_gateway import errors, health, home
+from historian_gateway.accounts import settings, signin
+from historian_gateway.backend import Backend
+from historian_gateway.chat import conversations, turns
+from historian_gateway.guard import BodyGuard
+from historian_gateway.imports import routes as imports
+from historian_gateway.record import biomarkers, events, export, profile
+
+_FEATURES = (
+    turns,
+    biomarkers,
+    events,
+    conversations,
+    imports,
+    profile,
+    export,
+    settings,
+    signin,
+    health,
+    home,
+)
+
+
+def create_app(backend: Backend) -> FastAPI:
+    app = FastAPI(
+        title="Health Historian",
+        version=version("health-historian"),
+        # FastAPI's documentation pages load their scripts from other hosts.
+        docs_url=None,
+        redoc_url=None,
+        responses={"4XX": {"model": errors.ErrorBody}, "5XX": {"model": errors.ErrorBody}},
+    )
+    app.state.backend = backend
+    app.add_middleware(BodyGuard, max_upload_mb=backend.policy.max_upload_mb)
+    for kind in (*errors.EXPECTED, Exception):
+        app.add_exception_handler(kind, errors.render)
+    for feature in _FEATURES:
+        app.include_router(feature.router)
+    return app

@@ -1,0 +1,39 @@
+"""What the routes work with."""
+
+from dataclasses import dataclass
+
+from fastapi import Request
+
+from historian_bus.bus import Bus
+from historian_bus.environment import one_of, whole_number
+from historian_contracts.limits import DEFAULT_MAX_UPLOAD_MB
+from historian_database.pool import Database
+from historian_gateway.rate_limits import RateLimits
+
+
+@dataclass(frozen=True)
+class Policy:
+    open_signup: bool
+    turns_per_minute: int
+    max_upload_mb: int
+
+    @classmethod
+    def from_environment(cls) -> "Policy":
+        return cls(
+            open_signup=one_of("HISTORIAN_SIGNUP", "first", "open") == "open",
+            turns_per_minute=whole_number("HISTORIAN_RATE_LIMIT", 30),
+            max_upload_mb=whole_number("HISTORIAN_MAX_UPLOAD_MB", DEFAULT_MAX_UPLOAD_MB, least=1),
+        )
+
+
+@dataclass(frozen=True)
+class Backend:
+    database: Database
+    bus: Bus
+    rate_limits: RateLimits
+    policy: Policy
+
+
+def backend_of(request: Request) -> Backend:
+    backend: Backend = request.app.state.backend
+    return backend

@@ -1,0 +1,1 @@
+"""Accepting turns, and serving their streams and conversations."""

@@ -1,0 +1,117 @@
+"""The rows of conversations and turns, as the gateway accepts and shows them."""
+
+import datetime as dt
+from uuid import UUID
+
+from pydantic import Json
+
+from historian_contracts.base import Model
+from historian_contracts.errors import NotFoundError
+from historian_contracts.settings import AISettings
+from historian_contracts.turns import Conversation, Frame, TurnStatus
+from historian_database.pool import Connection
+
+_TITLE_CHARACTERS = 80
+_CONVERSATION = "id, title, created_at, updated_at"
+
+
+class StoredTurn(Model):
+    id: UUID
+    conversation_id: UUID
+    question: str
+    status: TurnStatus
+    ending: Json[Frame] | None
+    created_at: dt.datetime
+    finished_at: dt.datetime | None
+
+
+async def accept_turn(
+    connection: Connection,
+    turn_id: UUID,
+    conversation_id: UUID,
+    question: str,
+    settings: AISettings,
+    *,
+    is_first: bool,
+) -> None:
+    """Touching the conversation locks it, so turns sent at once get one order."""
+    arguments: list[object] = [turn_id, conversation_id, question, settings.model_dump_json()]
+    touch = "UPDATE chat.conversations SET updated_at = now() WHERE id = $2"
+    if is_first:
+        touch = "INSERT INTO chat.conversations (id, title) VALUES ($2, $5)"
+        arguments.append(_title(question))
+    accepted = await connection.fetchval(
+        f"""WITH conversation AS ({touch} RETURNING id)
+            INSERT INTO chat.turns (id, conversation_id, question, settings)
+            SELECT $1, id, $3, $4 FROM conversation RETURNING true""",
+        *arguments,
+    )
+    if not accepted:
+        raise NotFoundError("conversation")
+
+
+def _title(question: str) -> str:
+    line = " ".join(question.split())
+    return line if len(line) <= _TITLE_CHARACTERS else line[: _TITLE_CHARACTERS - 1] + "…"
+
+
+async def turn(connection: Connection, turn_id: UUID) -> StoredTurn:
+    found = await _turns(connection, "id", turn_id)
+    if not found:
+        raise NotFoundError("turn")
+    return found[0]
+
+
+async def turns_of(connection: Connection, conversation_id: UUID) -> list[StoredTurn]:
+    return await _turns(connection, "conversation_id", conversation_id)
+
+
+async def _turns(connection: Connection, column: str, value: UUID) -> list[StoredTurn]:
+    rows = await connection.fetch(
+        "SELECT id, conversation_id, question, status, ending, created_at, finished_at"
+        f" FROM chat.turns WHERE {column} = $1 ORDER BY position",
+        value,
+    )
+    return [StoredTurn.model_validate(dict(row)) for row in rows]
+
+
+async def request_cancel(connection: Connection, turn_id: UUID) -> bool:
+    """False if the turn has ended, or is not there."""
+    requested = await connection.fetchval(
+        "UPDATE chat.turns SET cancel_requested = true"
+        " WHERE id = $1 AND status = 'pending' RETURNING true",
+        turn_id,
+    )
+    return bool(requested)
+
+
+async def conversations(
+    connection: Connection, page: int, limit: int
+) -> tuple[list[Conversation], int]:
+    rows = await connection.fetch(
+        f"SELECT {_CONVERSATION} FROM chat.conversations"
+        " ORDER BY updated_at DESC, id LIMIT $1 OFFSET $2",
+        limit,
+        (page - 1) * limit,
+    )
+    total = await connection.fetchval("SELECT count(*) FROM chat.conversations")
+    return [Conversation.model_validate(dict(row)) for row in rows], total
+
+
+async def conversation(connection: Connection, conversation_id: UUID) -> Conversation:
+    row = await connection.fetchrow(
+        f"SELECT {_CONVERSATION} FROM chat.conversations WHERE id = $1", conversation_id
+    )
+    if row is None:
+        raise NotFoundError("conversation")
+    return Conversation.model_validate(dict(row))
+
+
+async def rename(connection: Connection, conversation_id: UUID, title: str) -> None:
+    await connection.execute(
+        "UPDATE chat.conversations SET title = $2 WHERE id = $1", conversation_id, title
+    )
+
+
+async def delete(connection: Connection, conversation_id: UUID) -> None:
+    await connection.execute("DELETE FROM chat.conversations WHERE id = $1", conversation_id)

@@ -1,0 +1,134 @@
+"""Asking a question, and following or cancelling its turn."""
+
+import time
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import aclosing
+from typing import Annotated, Any
+from uuid import UUID, uuid4
+
+import orjson
+from fastapi import APIRouter, Header, Request, Response
+from fastapi.responses import JSONResponse, StreamingResponse
+from pydantic import Field, field_validator
+
+from historian_bus import subjects
+from historian_contracts.base import Model
+from historian_contracts.limits import MAX_MESSAGE_CHARACTERS
+from historian_contracts.messages import CancelTurn, Job
+from historian_contracts.turns import Answer, Failure, Frame
+from historian_database import outbox
+from historian_gateway.accounts.caller import SignedIn
+from historian_gateway.chat import store
+from historian_gateway.chat.following import follow
+
+router = APIRouter(prefix="/api/ai", tags=["chat"])
+Frames = AsyncGenerator[list[Frame], None]
+
+_SSE = "text/event-stream"
+_STREAMS: dict[int | str, dict[str, Any]] = {200: {"content": {_SSE: {}}}}
+# Proxies drop a stream that is idle for about a minute.
+_HEARTBEAT_SECONDS = 15
+
+
+class Question(Model):
+    message: str = Field(min_length=1, json_schema_extra={"maxLength": MAX_MESSAGE_CHARACTERS})
+    conversation_id: UUID | None = None
+
+    @field_validator("message")
+    @classmethod
+    def _can_be_sent_whole(cls, message: str) -> str:
+        if len(message) > MAX_MESSAGE_CHARACTERS:
+            raise ValueError(
+                f"is too long: {len(message)} characters, and the limit is {MAX_MESSAGE_CHARACTERS}"
+            )
+        if not message.strip() or "\x00" in message:
+            raise ValueError("can't be blank, or hold a NUL character")
+        return message
+
+
+@router.post("/chat", response_model=Answer, responses=_STREAMS)
+async def chat(question: Question, request: Request, caller: SignedIn) -> Response:
+    """With `Accept: text/event-stream`, the turn's stream. Otherwise its answer."""
+    backend, tenant = caller.backend, caller.tenant
+    await backend.rate_limits.spend("turns", tenant.account_id.hex, backend.policy.turns_per_minute)
+    turn_id, conversation_id = uuid4(), question.conversation_id or uuid4()
+    async with caller.transaction() as connection:
+        await store.accept_turn(
+            connection,
+            turn_id,
+            conversation_id,
+            question.message,
+            caller.settings,
+            is_first=question.conversation_id is None,
+        )
+        await outbox.enqueue(connection, "turn", Job(id=turn_id, tenant=tenant), conversation_id)
+    frames = follow(caller, turn_id, conversation_id, after=None)
+    ids = {"X-Turn-Id": str(turn_id), "X-Conversation-Id": str(conversation_id)}
+    if _SSE in request.headers.get("accept", ""):
+        return _stream(frames, ids)
+    return await _ending(frames, request, ids)
+
+
+@router.get("/turns/{turn_id}/events", response_class=StreamingResponse, responses=_STREAMS)
+async def turn_events(
+    turn_id: UUID, caller: SignedIn, last_event_id: Annotated[int, Header(ge=0, lt=2**53)] = 0
+) -> Response:
+    """The turn's stream, from its start or after `Last-Event-ID`."""
+    async with caller.transaction() as connection:
+        turn = await store.turn(connection, turn_id)
+    ids = {"X-Turn-Id": str(turn_id), "X-Conversation-Id": str(turn.conversation_id)}
+    return _stream(follow(caller, turn_id, turn.conversation_id, after=last_event_id), ids)
+
+
+@router.post("/turns/{turn_id}/cancel")
+async def cancel_turn(turn_id: UUID, caller: SignedIn) -> dict[str, str]:
+    """The stream then ends with the error `cancelled`. A turn that has ended is left as it is."""
+    async with caller.transaction() as connection:
+        if not await store.request_cancel(connection, turn_id):
+            return {"status": (await store.turn(connection, turn_id)).status}
+    await caller.backend.bus.publish(subjects.CANCEL_TURN, CancelTurn(turn_id=turn_id))
+    return {"status": "cancelling"}
+
+
+def _stream(frames: Frames, ids: dict[str, str]) -> StreamingResponse:
+    headers = {
+        "Content-Type": _SSE,
+        "Cache-Control": "no-cache",
+        "Connection": "keep-alive",
+        "X-Accel-Buffering": "no",
+    }
+    return StreamingResponse(_encoded(frames), headers=headers | ids)
+
+
+async def _encoded(frames: Frames) -> AsyncIterator[bytes]:
+    written = time.monotonic()
+    async with aclosing(frames):
+        async for batch in frames:
+            if batch or time.monotonic() - written > _HEARTBEAT_SECONDS:
+                written = time.monotonic()
+                yield b"".join(map(_sse_frame, batch)) or b": waiting\n\n"
+
+
+def _sse_frame(frame: Frame) -> bytes:
+    data = orjson.dumps({"type": frame.type, "data": frame.data})
+    # JSON allows these raw, but to JavaScript's `.` and Python's splitlines they end a line.
+    for mark in "\x85\u2028\u2029":
+        data = data.replace(mark.encode(), b"\\u%04x" % ord(mark))
+    return b"id: %d\ndata: %b\n\n" % (frame.id, data)
+
+
+async def _ending(frames: Frames, request: Request, ids: dict[str, str]) -> Response:
+    last = None
+    async with aclosing(frames):
+        async for batch in frames:
+            last = batch[-1] if batch else last
+            if not batch and await request.is_disconnected():
+                break
+    if last is None or not last.is_terminal:
+        return Response(status_code=204)
+    if last.type == "complete":
+        return Response(orjson.dumps(last.data), headers=ids, media_type="application/json")
+    failure = Failure.model_validate(last.data)
+    status = {"cancelled": 409, "internal": 500}.get(failure.code, 502)
+    body = {"error": failure.message} | failure.model_dump(mode="json", exclude={"message"})
+    return JSONResponse(body, status, ids)

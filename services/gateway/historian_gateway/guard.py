@@ -1,0 +1,77 @@
+"""Refuses a body that is too large or too deep before anything parses it."""
+
+from starlette.datastructures import Headers
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from historian_contracts.errors import HistorianError
+from historian_contracts.limits import MAX_BODY_BYTES, MAX_NESTING
+from historian_contracts.nesting import nesting_depth
+from historian_gateway.errors import respond
+
+_UPLOADS = frozenset({"/api/imports"})
+_MEGABYTE = 1024 * 1024
+_FORM_OVERHEAD = 16 * 1024
+
+
+def upload_too_large(megabytes: int) -> HistorianError:
+    message = (
+        f"The file is over the limit of {megabytes} MB. "
+        "Split it, or ask the operator to raise HISTORIAN_MAX_UPLOAD_MB."
+    )
+    return HistorianError(message, "too_large", 413)
+
+
+class BodyGuard:
+    def __init__(self, app: ASGIApp, max_upload_mb: int) -> None:
+        self._app = app
+        self._max_upload_mb = max_upload_mb
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http" or scope["method"] in ("GET", "HEAD"):
+            return await self._app(scope, receive, send)
+        is_upload = scope["path"] in _UPLOADS
+        if is_upload:
+            limit = self._max_upload_mb * _MEGABYTE + _FORM_OVERHEAD
+            refusal = upload_too_large(self._max_upload_mb)
+        else:
+            limit = MAX_BODY_BYTES
+            message = f"The body is over the limit of {limit // _MEGABYTE} MB."
+            refusal = HistorianError(message, "too_large", 413)
+        try:
+            if int(Headers(scope=scope).get("content-length", 0)) > limit:
+                raise refusal
+            receive = _counted(receive, limit, refusal)
+            if not is_upload:
+                receive = await _shallow(receive)
+        except HistorianError as error:
+            return await respond(error)(scope, receive, send)
+        return await self._app(scope, receive, send)
+
+
+def _counted(receive: Receive, limit: int, refusal: HistorianError) -> Receive:
+    """A chunked body declares no length."""
+    size = 0
+
+    async def counting() -> Message:
+        nonlocal size
+        message = await receive()
+        size += len(message.get("body", b""))
+        if size > limit:
+            raise refusal
+        return message
+
+    return counting
+
+
+async def _shallow(receive: Receive) -> Receive:
+    messages = [await receive()]
+    while messages[-1].get("more_body"):
+        messages.append(await receive())
+    if nesting_depth(b"".join(message.get("body", b"") for message in messages)) > MAX_NESTING:
+        raise HistorianError(f"The body nests deeper than {MAX_NESTING} levels.", "too_deep", 400)
+    messages.reverse()
+
+    async def replay() -> Message:
+        return messages.pop() if messages else await receive()
+
+    return replay

@@ -1,0 +1,1 @@
+"""Accepting files, and undoing their import."""

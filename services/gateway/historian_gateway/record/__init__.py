@@ -1,0 +1,1 @@
+"""The profile, events, biomarkers and export."""

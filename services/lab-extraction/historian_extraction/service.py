@@ -1,0 +1,90 @@
+"""The lab-extraction service."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+
+from historian_bus import subjects
+from historian_bus.environment import required
+from historian_bus.service import Service
+from historian_contracts.errors import HistorianError
+from historian_contracts.imports import ImportStatus
+from historian_contracts.messages import Job
+from historian_database.outbox import MAX_ATTEMPTS, Lease, Outbox, SupersededError
+from historian_database.pool import Database, DatabaseDownError
+from historian_extraction import store
+from historian_extraction.formats import parse
+from historian_extraction.report import report
+from historian_record.store.importing import publish
+from historian_record.store.reading import PostgresReader
+
+log = logging.getLogger(__name__)
+
+# Parsing a large file can hold the interpreter for seconds at a time.
+_LEASE_SECONDS = 12
+_PARSED = 0.25
+
+
+class LabExtraction(Service):
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        url, role = required("HISTORIAN_DATABASE_URL"), self.bus.interface.database_role
+        async with Database.open(url, role, size=6) as self._database:
+            send = partial(self.bus.publish, subjects.IMPORTS)
+            self._outbox = Outbox(self._database, "import", _LEASE_SECONDS, send)
+            async with self._outbox.sweeping():
+                yield
+
+    async def run_import(self, job: Job) -> None:
+        async with self._database.transaction(job.tenant) as connection:
+            lease = await self._outbox.claim(connection, job)
+            if lease is None:
+                return
+            profile = await PostgresReader(connection, include_private=True).profile()
+            upload = await store.begin(connection, job.id, profile.time_zone)
+        with suppress(SupersededError):
+            async with self._outbox.holding(lease):
+                await self._import_or_fail(lease, upload)
+        await self._outbox.send_next(lease)
+
+    async def _import_or_fail(self, lease: Lease, upload: store.Upload | None) -> None:
+        try:
+            if upload is None or lease.attempt > MAX_ATTEMPTS:
+                raise HistorianError(
+                    "The import was interrupted each time it was tried, and nothing was added. "
+                    "The file may be too large for this server's memory."
+                )
+            await self._import(lease, upload)
+        except (DatabaseDownError, SupersededError):
+            raise
+        except HistorianError as error:
+            await self._fail(lease, error.message)
+        except Exception:
+            log.exception("import %s failed", lease.job.id)
+            await self._fail(lease, "A fault in the server stopped the import. Nothing was added.")
+
+    async def _import(self, lease: Lease, upload: store.Upload) -> None:
+        job = lease.job
+        async with self._database.transaction(job.tenant) as connection:
+            content = await store.content(connection, job.id)
+        parsed = await asyncio.to_thread(parse, content, upload.options, upload.time_zone)
+        del content
+
+        async def show_progress(published: float) -> None:
+            async with self._database.transaction(job.tenant) as other:
+                await store.set_progress(other, job.id, _PARSED + (0.99 - _PARSED) * published)
+
+        await show_progress(0)
+        async with self._database.transaction(job.tenant) as connection:
+            published = await publish(connection, job.id, parsed, show_progress)
+            profile = await PostgresReader(connection, include_private=True).profile()
+            await self._outbox.finish(connection, lease)
+            status: ImportStatus = "partial" if parsed.lost else "complete"
+            await store.end(connection, job.id, status, report(parsed, published, profile))
+
+    async def _fail(self, lease: Lease, reason: str) -> None:
+        async with self._database.transaction(lease.job.tenant) as connection:
+            await self._outbox.finish(connection, lease)
+            await store.end(connection, lease.job.id, "failed", {"error": reason})

@@ -1,0 +1,59 @@
+"""The rows of an import."""
+
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+import orjson
+
+from historian_contracts.imports import ImportOptions, ImportStatus
+from historian_database.pool import Connection
+
+
+@dataclass(frozen=True)
+class Upload:
+    file_name: str
+    options: ImportOptions
+    time_zone: str | None
+
+
+async def begin(connection: Connection, import_id: UUID, time_zone: str | None) -> Upload | None:
+    """A file seen before is read in the zone that it was read in then, so it adds nothing."""
+    row = await connection.fetchrow(
+        """UPDATE files.imports i SET status = 'processing', progress = 0, time_zone = (
+             SELECT time_zone FROM (
+               SELECT time_zone, created_at FROM files.imports
+               WHERE sha256 = i.sha256 AND status IN ('complete', 'partial')
+               UNION ALL SELECT $2, 'infinity') zones
+             ORDER BY created_at LIMIT 1)
+           WHERE id = $1 RETURNING file_name, options, time_zone""",
+        import_id,
+        time_zone,
+    )
+    return Upload(row[0], ImportOptions.model_validate_json(row[1]), row[2]) if row else None
+
+
+async def content(connection: Connection, import_id: UUID) -> bytes:
+    rows = await connection.fetch(
+        "SELECT bytes FROM files.chunks WHERE import_id = $1 ORDER BY position", import_id
+    )
+    return b"".join(row[0] for row in rows)
+
+
+async def set_progress(connection: Connection, import_id: UUID, progress: float) -> None:
+    await connection.execute(
+        "UPDATE files.imports SET progress = $2 WHERE id = $1 AND status = 'processing'",
+        import_id,
+        progress,
+    )
+
+
+async def end(
+    connection: Connection, import_id: UUID, status: ImportStatus, report: dict[str, Any]
+) -> None:
+    await connection.execute(
+        "UPDATE files.imports SET status = $2, progress = 1, report = $3 WHERE id = $1",
+        import_id,
+        status,
+        orjson.dumps(report).decode(),
+    )

@@ -1,0 +1,145 @@
+"""These kill and freeze processes, so they have a system of their own."""
+
+import signal
+from contextlib import contextmanager
+
+import pytest
+
+from tests.support.api import (
+    add,
+    ask,
+    events,
+    export_of,
+    finished,
+    frames_of,
+    lab,
+    ok,
+    refusal,
+    result,
+    resumed,
+    shown_text,
+    streaming,
+    until,
+    upload,
+    well_formed,
+)
+from tests.support.fake_models import Call, Pause, Reply
+from tests.support.stack import Stack
+
+DRAW = lab("2024-06-18", result("LDL", 96))
+
+
+@pytest.fixture(scope="module")
+def own_stack(tmp_path_factory, fake_models):
+    env = fake_models.env | {
+        "HISTORIAN_SIGNUP": "open",
+        "HISTORIAN_RATE_LIMIT": "3",
+        "HISTORIAN_MAX_UPLOAD_MB": "1",
+        "AI_MAX_TOOL_ITERATIONS": "2",
+        "GOOGLE_API_KEY": "",
+    }
+    with Stack(tmp_path_factory.mktemp("outages") / "data", env) as running:
+        yield running
+
+
+@pytest.fixture
+def stack(own_stack):
+    own_stack.wait_ready()
+    return own_stack
+
+
+@contextmanager
+def frozen(stack, name):
+    stack.kill(name, signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        stack.kill(name, signal.SIGCONT)
+
+
+def test_readyz_names_what_is_down(stack):
+    with frozen(stack, "memory"), frozen(stack, "redis"):
+        response = stack.anonymous().get("/readyz")
+    assert (response.status_code, response.json()["down"]) == (503, ["redis", "memory"])
+
+
+def test_the_operators_limits_hold(stack, fake_models):
+    client = stack.account(provider="openai")
+    with fake_models.script(*[Reply(calls=[Call("get_profile")])] * 3, Reply("Done.")) as script:
+        assert ask(client, script.marker)["metadata"]["toolCallCount"] == 2
+    assert "1 MB" in refusal(upload(client, b" " * (2**20 + 1)), 413)
+    ok(client.put("/api/settings/ai", json={"provider": "google"}))
+    *allowed, over = (client.post("/api/ai/chat", json={"message": "Hi"}) for _ in range(3))
+    assert all("GOOGLE_API_KEY" in refusal(response, 502) for response in allowed)
+    assert "3 turns a minute" in refusal(over, 429)
+    assert 0 < int(over.headers["retry-after"]) <= 60
+
+
+def test_without_the_tools_a_turn_falls_back_to_the_context(stack, fake_models):
+    client, rules = stack.account(provider="openai"), stack.account(provider="builtin")
+    add(client, DRAW)
+    add(rules, DRAW)
+    with (
+        frozen(stack, "tool-executor"),
+        fake_models.script(Reply(calls=[Call("get_recent_labs")]), Reply("96 mg/dL.")) as script,
+        streaming(rules, "What is my LDL?") as by_rules,
+    ):
+        answers = [ask(client, script.marker), list(frames_of(by_rules))[-1]["data"]]
+    assert "LDL: 96 mg/dL" in script.requests[1].user_text
+    for answer in answers:
+        assert answer["metadata"]["fallbackReason"] == "tool_error"
+        assert "96 mg/dL" in answer["content"]
+
+
+def test_a_turn_whose_orchestrator_is_killed_is_taken_again(stack, fake_models):
+    client = stack.account(provider="openai")
+    with (
+        fake_models.script(Reply(["Lost ", Pause()]), Reply("Found.")) as script,
+        streaming(client, script.marker) as response,
+    ):
+        frames = frames_of(response)
+        early = until(frames, "content_chunk")
+        stack.kill("chat-orchestrator")
+        whole = well_formed(early + list(frames))
+    assert shown_text(whole) == whole[-1]["data"]["content"] == "Found."
+    conversation = ok(client.get(f"/api/conversations/{response.headers['x-conversation-id']}"))
+    assert len(conversation["messages"]) == 2
+
+
+@pytest.mark.parametrize("victim", ["gateway", "nats", "postgres"])
+def test_a_turn_ends_once_whatever_dies_under_it(stack, fake_models, victim):
+    client, pause = stack.account(provider="openai"), Pause()
+    with fake_models.script(Reply(["One ", pause, "two"]), repeat=True) as script:
+        with streaming(client, script.marker) as response:
+            early = until(frames_of(response), "content_chunk")
+        stack.kill(victim)
+        pause.release()
+        stack.wait_ready()
+        rest = resumed(client, response.headers["x-turn-id"], after=early[-1]["id"])
+    assert well_formed(early + rest)[-1]["data"]["content"] == "One two"
+
+
+def test_an_accepted_import_survives_the_loss_of_its_message_and_its_worker(stack):
+    client = stack.account()
+    stack.kill("lab-extraction", signal.SIGSTOP)
+    job = ok(upload(client, export_of(DRAW)))
+    stack.kill("nats")
+    stack.kill("lab-extraction")
+    assert finished(client, job["id"])["added"] == len(events(client)) == 1
+
+
+def test_an_import_undone_while_it_waits_never_runs(stack):
+    client = stack.account()
+    with frozen(stack, "lab-extraction"):
+        undone = ok(upload(client, export_of(DRAW)))
+        later = ok(upload(client, export_of(lab("2020-01-01"))))
+        ok(client.delete(f"/api/imports/{undone['id']}"))
+    finished(client, later["id"])
+    assert [event["date"] for event in events(client)] == ["2020-01-01"]
+
+
+def test_questions_are_answered_without_redis(stack):
+    client = stack.account(provider="builtin")
+    add(client, DRAW)
+    with frozen(stack, "redis"):
+        assert "96 mg/dL" in ask(client, "What is my LDL?")["content"]

@@ -1,0 +1,119 @@
+import asyncpg
+import pytest
+
+from historian_contracts.base import Tenant
+from historian_database.pool import Database
+from tests.support.api import (
+    add,
+    ask,
+    events,
+    export_of,
+    import_file,
+    lab,
+    ok,
+    refusal,
+    result,
+    values,
+)
+
+ROLES = ["historian_gateway", "historian_chat", "historian_tools", "historian_extraction"]
+OUR_TABLES = """SELECT c.oid::regclass::text AS name, c.* FROM pg_class c
+    JOIN pg_namespace n ON n.oid = relnamespace
+    WHERE relkind = 'r' AND nspname !~ '^(pg_|information_schema)'"""
+
+
+@pytest.fixture
+async def admin(stack):
+    connection = await asyncpg.connect(stack.admin_database_url)
+    yield connection
+    await connection.close()
+
+
+@pytest.fixture
+async def first_of_two(stack, admin):
+    """Two people, each with rows in every table. Gives the tenant of the one whose LDL is 111."""
+    for ldl in (222, 111):
+        client = stack.account(provider="builtin")
+        import_file(client, export_of(lab("2024-01-01", result("LDL", ldl))))
+        ask(client, "What is my LDL?")
+    query = "SELECT record_id FROM accounts.accounts WHERE id = $1"
+    return Tenant(record_id=await admin.fetchval(query, client.user_id), account_id=client.user_id)
+
+
+@pytest.mark.parametrize("role", ROLES)
+async def test_a_query_with_no_tenant_filter_sees_one_record_only(stack, first_of_two, role):
+    async with Database.open(stack.admin_database_url, role, size=1) as database:
+        async with database.transaction(first_of_two) as connection:
+            seen = await connection.fetch("SELECT biomarker ->> 'value' FROM record.readings")
+            hits = await connection.fetch("SELECT record.search('ldl')")
+        async with database.no_tenant() as same_connection:
+            assert await same_connection.fetch("SELECT * FROM record.events") == []
+            assert await same_connection.fetch("SELECT record.search('ldl')") == []
+    assert [row[0] for row in seen] == ["111.0"]
+    assert len(hits) == 1
+
+
+async def test_every_table_of_personal_data_shows_one_persons_rows(stack, admin, first_of_two):
+    tables = await admin.fetch(OUR_TABLES)
+    forced = {t["name"] for t in tables if t["relrowsecurity"] and t["relforcerowsecurity"]}
+    assert {t["name"] for t in tables} - forced == {"historian_migrations", "work.outbox"}
+    for table in forced:
+        role = "historian_extraction" if table == "files.chunks" else "historian_gateway"
+        async with (
+            Database.open(stack.admin_database_url, role) as database,
+            database.transaction(first_of_two) as connection,
+        ):
+            assert await connection.fetchval(f"SELECT count(*) FROM {table}") == 1, table
+        assert await admin.fetchval(f"SELECT count(*) FROM {table}") > 1
+
+
+async def test_the_services_connect_as_roles_that_own_and_bypass_nothing(admin):
+    logins = await admin.fetch(
+        """SELECT DISTINCT r.oid, rolsuper OR rolbypassrls AS bypasses FROM pg_roles r
+           LEFT JOIN pg_stat_activity a ON usesysid = r.oid
+           WHERE application_name = ANY($1) OR rolname = ANY($1)""",
+        ROLES,
+    )
+    assert len(logins) == 2 * len(ROLES)
+    assert not any(login["bypasses"] for login in logins)
+    owners = {table["relowner"] for table in await admin.fetch(OUR_TABLES)}
+    assert owners.isdisjoint(login["oid"] for login in logins)
+
+
+@pytest.mark.parametrize(
+    ("role", "statement"),
+    [
+        ("historian_tools", "DELETE FROM record.events"),
+        ("historian_tools", "SELECT * FROM chat.turns"),
+        ("historian_chat", "UPDATE record.records SET profile = '{}'"),
+        ("historian_extraction", "SELECT * FROM accounts.credentials('a@example.com')"),
+        ("historian_gateway", "INSERT INTO record.records (id) VALUES (gen_random_uuid())"),
+    ],
+)
+async def test_a_role_can_not_do_anothers_work(stack, first_of_two, role, statement):
+    async with Database.open(stack.admin_database_url, role) as database:
+        with pytest.raises(asyncpg.InsufficientPrivilegeError):
+            async with database.transaction(first_of_two) as connection:
+                await connection.execute(statement)
+
+
+def test_another_persons_resource_is_a_404(stack):
+    owner, other = stack.account(provider="builtin"), stack.account(provider="builtin")
+    event = add(owner, lab("2024-01-01", result("LDL", 111)))
+    job = import_file(owner, export_of(lab("2024-02-01", result("LDL", 122))))
+    answer = ask(owner, "What is my LDL?")
+    ids = {
+        "event_id": event["id"],
+        "import_id": job["id"],
+        "conversation_id": answer["conversationId"],
+        "turn_id": answer["turnId"],
+    }
+    paths = ok(other.get("/openapi.json"))["paths"]
+    routes = [(method, path) for path in paths if "{" in path for method in paths[path]]
+    assert len(routes) >= 10
+    for method, path in routes:
+        refusal(other.request(method, path.format(**ids), json={"title": "Mine"}), 404)
+    follow_up = {"message": "And before that?", "conversationId": answer["conversationId"]}
+    refusal(other.post("/api/ai/chat", json=follow_up), 404)
+    assert events(other, search="LDL") == values(other, "LDL") == []
+    assert values(owner, "LDL") == [111, 122]

@@ -1,0 +1,87 @@
+from uuid import uuid4
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from historian_contracts.events import DRAFT
+from historian_record.matching import Held, match
+from historian_record.merging import merged
+from historian_record.sameness import biomarkers_of
+from tests.support.api import lab, medication, result
+
+DAY = "2024-05-14"
+
+
+def drafts(*events):
+    return [DRAFT.validate_python(event) for event in events]
+
+
+def held(*events):
+    return [Held(uuid4(), draft, (draft,)) for draft in drafts(*events)]
+
+
+def pulse(time, value=72):
+    return {"type": "metric", "date": DAY, "time": time, "metricName": "pulse", "value": value}
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        lab("2024-05-15", result("LDL", 118)),
+        lab(DAY, result("VLDL", 118)),
+        lab(DAY, result("LDL", 119)),
+        lab(DAY, result("LDL", 118, comparator="<")),
+        lab(DAY, result("LDL", 118, "mmol/L")),
+    ],
+)
+def test_a_result_that_differs_in_any_way_is_new(other):
+    assert len(match(drafts(other), held(lab(DAY, result("LDL", 118)))).new) == 1
+
+
+def test_the_same_reading_at_another_hour_is_another_reading():
+    found = match(drafts(pulse("20:00"), pulse("08:00"), pulse("08:00")), held(pulse("08:00")))
+    assert [str(draft.time) for draft in found.new.values()] == ["20:00:00"]
+
+
+def test_two_like_events_with_no_time_are_both_kept():
+    beer = {"type": "vice", "date": DAY, "viceCategory": "alcohol", "quantity": 1}
+    assert len(match(drafts(beer, beer), []).new) == 2
+    assert len(match(drafts(beer, beer), held(beer)).new) == 1
+
+
+def test_another_dose_on_the_same_day_is_new():
+    low, high = (medication("Warfarin", DAY, dosage=dose) for dose in ("1 mg", "5 mg"))
+    assert [draft.dosage for draft in match(drafts(low, high), held(low)).new.values()] == ["5 mg"]
+
+
+def test_a_range_is_never_made_of_two_laboratories_halves():
+    [event] = held(lab(DAY, result("HDL", 55, referenceMin=40)))
+    later = drafts(lab(DAY, result("HDL", 55, referenceMin=35, referenceMax=90), labName="B"))
+    whole = merged(event, [event.body, *later])
+    assert (whole.biomarkers[0].reference_max, whole.lab_name) == (None, "B")
+
+
+TIMES = st.sampled_from([None, "08:00", "20:00"])
+RESULTS = st.builds(result, st.sampled_from(["LDL", "LDL-C", "HDL"]), st.integers(0, 2))
+EVENTS = st.one_of(
+    st.builds(lambda rs, time: lab(DAY, *rs, time=time), st.lists(RESULTS, max_size=3), TIMES),
+    st.builds(pulse, TIMES, st.integers(0, 1)),
+)
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(st.lists(st.lists(EVENTS, max_size=5), min_size=1, max_size=3))
+def test_importing_a_file_again_adds_no_event_and_no_result(files):
+    record = {}
+
+    def imported(file):
+        found = match(drafts(*file), record.values())
+        for event_id, draft in (found.new | found.known).items():
+            before = record.get(event_id, Held(event_id, draft))
+            supplied = (*before.supplied, draft)
+            record[event_id] = Held(event_id, merged(before, supplied), supplied)
+        return len(record), sum(len(biomarkers_of(event.body)) for event in record.values())
+
+    size = [imported(file) for file in files][-1]
+    assert [imported(file) for file in files] == [size] * len(files)
