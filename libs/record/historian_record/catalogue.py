@@ -3,7 +3,6 @@
 import re
 from functools import lru_cache
 
-from historian_record import units
 from historian_record.marker_mentions import Mention, mentions
 from historian_record.marker_names import Match, Words, markers_of, matches
 from historian_record.marker_words import fold, lexicon, listed, words_of
@@ -12,7 +11,7 @@ from historian_record.reader import Label
 from historian_record.unit_spelling import read_unit
 from historian_record.units import convert, display_unit, is_unit, unit_key
 
-__all__ = ["Marker", "Mention", "identify", "markers_named", "mentions", "series_key", "warm_up"]
+__all__ = ["Marker", "Mention", "identify", "markers_named", "mentions", "series_key"]
 
 _LONGEST_NAME = 40
 # LOINC's long names give the property in brackets: "Glucose [Mass/volume] in Blood".
@@ -60,12 +59,6 @@ def markers_named(name: str) -> tuple[Marker, ...]:
     if name in all_markers():
         return (all_markers()[name],)
     return markers_of(_read(name))
-
-
-def warm_up() -> None:
-    """Loads the catalogue and pint now, so that the first question doesn't wait for them."""
-    mentions("cholestrol")
-    units.warm_up()
 
 
 def is_group(name: str) -> bool:

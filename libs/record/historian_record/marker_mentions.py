@@ -5,7 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from historian_record.marker_names import markers_of, matches, name_words, spelt_out_words
+from historian_record.marker_names import (
+    known_words,
+    markers_of,
+    matches,
+    name_words,
+    spelt_out_words,
+)
 from historian_record.marker_words import OVER, Word, cut, lexicon, listed, standard, words_of
 from historian_record.markers import Marker, all_groups, all_markers, markers_by_loinc
 from historian_record.units import is_unit
@@ -67,6 +73,8 @@ def _spans(text: str, words: list[Word]) -> Iterator[_Span]:
         for last in range(first, min(first + _MOST_WORDS, len(words))):
             gap = _gap(text, words, last - 1) if last > first else ""
             if re.search(r"[;?!\n]|[.:]\s", gap) or words[last].text == "or":
+                break
+            if words[last].text not in known_words():
                 break
             if words[last].text not in _last_words() or _is_joined(text, words, last):
                 continue

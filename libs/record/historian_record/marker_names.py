@@ -67,6 +67,13 @@ def name_words() -> frozenset[str]:
 
 
 @cache
+def known_words() -> frozenset[str]:
+    """No match holds any other word."""
+    meanings = {name.meaning for names in _index().values() for name in names}
+    return name_words().union([OVER], *(meaning.beside for meaning in meanings))
+
+
+@cache
 def spelt_out_words() -> frozenset[str]:
     """The words of names as the catalogue writes them, with none run together."""
     return frozenset(word for _, text, _ in _all_names() for word in words_of(text))

@@ -4,28 +4,24 @@ import datetime as dt
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from uuid import UUID
 
 from historian_contracts.base import MAX_LINE
 from historian_contracts.biomarkers import History, MarkerSummary, Point
 from historian_contracts.errors import HistorianError
 from historian_contracts.events import Biomarker, Source
-from historian_record.catalogue import identify, markers_named, series_key, series_name
+from historian_record.catalogue import identify, series_key, series_name
 from historian_record.markers import Marker
-from historian_record.printed import PrintedValue, flag_by_range, range_of, value_of
+from historian_record.printed import PrintedValue, value_of
 from historian_record.reader import Label, Reading, RecordReader
 from historian_record.series_choice import PRESSURES, Choice, choose, holds_both_pressures
+from historian_record.series_points import PointMaker
 from historian_record.units import convert, display_unit, unit_key
 
 _BOTH_PRESSURES = re.compile(r"([0-9]{2,3}) ?/ ?([0-9]{2,3}) ?(mm ?Hg)?", re.IGNORECASE)
-_DIPSTICK = re.compile(r"neg(ative)?|pos(itive)?|trace|nil|absent|[1-4]?\++", re.IGNORECASE)
 
-
-@dataclass(frozen=True, slots=True)
-class _Result:
-    reading: Reading
-    printed: PrintedValue
+_Result = tuple[Reading, PrintedValue]
 
 
 async def history(reader: RecordReader, name: str, unit: str | None = None) -> History:
@@ -58,7 +54,7 @@ async def summaries(reader: RecordReader) -> list[tuple[MarkerSummary, Source]]:
         label = Label.of(latest.biomarker)
         marker, printed = identify(label), value_of(latest.biomarker)
         summary = MarkerSummary(
-            **dict(_point(_Result(latest, printed), printed.unit, marker)),
+            **PointMaker(printed.unit, marker).fields(latest, printed),
             name=series_name(label),
             standard_code=marker.code if marker else None,
             category=marker.category if marker else None,
@@ -76,14 +72,15 @@ def _history(choice: Choice, readings: Sequence[Reading], asked: str | None) -> 
     marker = choice.marker
     if any(identify(label) is not marker for label in choice.labels):
         readings = _own_readings(readings, marker)
-    results = [_Result(reading, value_of(reading.biomarker)) for reading in readings]
+    results = [(reading, value_of(reading.biomarker)) for reading in readings]
     unit = _series_unit(results, asked, marker)
+    maker = PointMaker(unit, marker)
     points, others = [], []
-    for result in results:
-        if _belongs(result.printed, unit, marker):
-            points.append(_point(result, unit, marker))
+    for reading, printed in results:
+        if maker.holds(printed):
+            points.append(Point.model_validate(maker.fields(reading, printed)))
         else:
-            others.append(_point(result, result.printed.unit, marker))
+            others.append(Point(**PointMaker(printed.unit, marker).fields(reading, printed)))
     notes = [*choice.notes, *_kind_notes(choice, readings)]
     if asked and unit != asked:
         notes.append(f"These results can't be converted to {asked}, so they are not shown in it.")
@@ -119,8 +116,8 @@ def _own_readings(readings: Sequence[Reading], marker: Marker | None) -> list[Re
 
 def _series_unit(results: list[_Result], asked: str | None, marker: Marker | None) -> str | None:
     """The unit asked for, or else the printed one that holds most results, or else the latest."""
-    numbers = [result for result in results if not isinstance(result.printed.value, str)]
-    counts = Counter(result.printed.unit for result in reversed(numbers or results))
+    numbers = [printed.unit for _, printed in results if not isinstance(printed.value, str)]
+    counts = Counter(reversed(numbers or [printed.unit for _, printed in results]))
 
     def holds(unit: str | None) -> int:
         return sum(n for old, n in counts.items() if convert(1, old, unit, marker) is not None)
@@ -131,46 +128,6 @@ def _series_unit(results: list[_Result], asked: str | None, marker: Marker | Non
     needs_unit = marker is not None and marker.unit is not None
     units = [unit for unit in counts if unit_key(unit) or not needs_unit] or list(counts)
     return max(units, key=holds, default=None)
-
-
-def _belongs(printed: PrintedValue, unit: str | None, marker: Marker | None) -> bool:
-    if not isinstance(printed.value, str):
-        return convert(printed.value, printed.unit, unit, marker) is not None
-    if any(map(str.isdigit, printed.value)) and printed.unit:
-        # Text such as "5-10" can't be converted, and must not take on another unit.
-        return convert(1, printed.unit, unit, marker) == 1
-    # "Glucose: negative" among blood levels is a urine dipstick that lost its specimen.
-    if unit and marker and marker.specimen == "blood" and _DIPSTICK.fullmatch(printed.value):
-        return not markers_named(f"urine {marker.name}")
-    return True
-
-
-def _point(result: _Result, unit: str | None, marker: Marker | None) -> Point:
-    reading, printed = result.reading, result.printed
-    limits = range_of(reading.biomarker, marker)
-    value, as_printed = printed.value, None
-    low, high = (limits.low, limits.high) if limits else (None, None)
-    if printed.unit != unit:
-        low = None if low is None else convert(low, printed.unit, unit, marker)
-        high = None if high is None else convert(high, printed.unit, unit, marker)
-        if not isinstance(value, str) and unit_key(printed.unit) != unit_key(unit):
-            as_printed = f"{printed.comparator or ''}{value:.15g} {printed.unit or ''}".strip()
-            converted = convert(value, printed.unit, unit, marker)
-            assert converted is not None
-            value = converted
-    return Point(
-        date=reading.source.date,
-        time=reading.time,
-        value=value,
-        comparator=printed.comparator,
-        unit=unit if printed.unit or not isinstance(value, str) else None,
-        reference_min=low,
-        reference_max=high,
-        flag=reading.biomarker.flag or flag_by_range(reading.biomarker, printed, limits),
-        event_id=reading.source.event_id,
-        lab_name=reading.lab_name,
-        printed=as_printed,
-    )
 
 
 def _kind_notes(choice: Choice, readings: Sequence[Reading]) -> Iterator[str]:
