@@ -105,6 +105,7 @@ def test_a_bad_resource_costs_only_itself():
     ("unreal", "said"),
     [
         (observation(status="entered-in-error"), "entered in error"),
+        (observation(status="Entered in error."), "entered in error"),
         (observation(status="cancelled"), "cancelled"),
         (condition(verificationStatus=coded("refuted")), "ruled out"),
         (condition(verificationStatus=concept("Entered in Error")), "entered in error"),

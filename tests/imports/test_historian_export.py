@@ -60,3 +60,9 @@ def test_a_misspelt_privacy_flag_never_publishes_a_private_event():
 def test_an_export_of_another_shape_is_refused(envelope, said):
     with pytest.raises(HistorianError, match=said):
         parse(as_file({"events": []} | envelope), ImportOptions())
+
+
+def test_an_unknown_flag_does_not_cost_the_result():
+    parsed = read(WEIGHT | {"flag": "borderline"})
+    assert [(event.value, event.flag) for event in parsed.events] == [(70, None)]
+    assert '"borderline"' in parsed.skipped[0].reason

@@ -207,6 +207,8 @@ def test_more_results_than_an_event_holds_are_all_kept():
         ("2024-05-15T00:00:00.000Z", "America/New_York", "2024-05-15 None"),
         ("2016-12-31T23:59:60+00:00", None, "2016-12-31 23:59:59"),
         ("14/05/2024", None, "2024-05-14 None"),
+        ("14 May 2024", None, "2024-05-14 None"),
+        ("Sept 3, 2024 1:05 PM", None, "2024-09-03 13:05:00"),
     ],
 )
 def test_the_date_is_the_local_one(written, zone, expected):

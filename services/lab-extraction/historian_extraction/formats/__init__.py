@@ -1,5 +1,7 @@
 """Reads a file into events. Bytes in, `Parsed` out, and no I/O."""
 
+import gc
+
 from historian_contracts.errors import HistorianError
 from historian_contracts.imports import ImportOptions, Parsed
 from historian_extraction.formats import fhir, historian_export
@@ -16,7 +18,18 @@ FORMATS: tuple[Format, ...] = (
 
 def parse(content: bytes, options: ImportOptions, time_zone: str | None = None) -> Parsed:
     """Finds the format from the content. A file that can't be read whole is refused whole."""
-    upload = Upload(content, options, time_zone)
+    # A large file is millions of objects with no garbage among them, and the collector's
+    # passes over them would take a third of the time.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return _read(Upload(content, options, time_zone))
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def _read(upload: Upload) -> Parsed:
     for known in FORMATS:
         if known.recognises(upload):
             return known.read(upload)

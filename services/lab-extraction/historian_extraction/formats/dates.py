@@ -16,7 +16,13 @@ _CLOCK = (
 _YEAR_FIRST = r"(?P<year>\d{4})(?:[-/.](?P<month>\d\d?)(?:[-/.](?P<day>\d\d?)" + _CLOCK + ")?)?"
 _COMPACT = r"(?P<year>\d{4})(?P<month>\d\d)(?P<day>\d\d)" + _CLOCK
 _YEAR_LAST = r"(?P<first>\d\d?)[-/.](?P<next>\d\d?)[-/.](?P<year>\d{4})" + _CLOCK
-_FORMS = [re.compile(form, re.I | re.A) for form in (_YEAR_FIRST, _COMPACT, _YEAR_LAST)]
+_DAY_AND_NAME = r"(?P<day>\d\d?)[-. ]+(?P<name>[a-z]+)[-., ]+(?P<year>\d{4}),?" + _CLOCK
+_NAME_AND_DAY = r"(?P<name>[a-z]+)[. ]+(?:(?P<day>\d\d?),? )?(?P<year>\d{4}),?" + _CLOCK
+_FORMS = [
+    re.compile(form, re.IGNORECASE | re.ASCII)
+    for form in (_YEAR_FIRST, _COMPACT, _YEAR_LAST, _DAY_AND_NAME, _NAME_AND_DAY)
+]
+_MONTHS = "january february march april may june july august september october november december"
 # Systems write "no date" as year 1, or as year 9999.
 _YEARS = range(1850, 2200)
 
@@ -64,6 +70,8 @@ class Calendar:
         if not found or int(found["year"]) not in _YEARS:
             raise ValueError
         parts = found.groupdict()
+        if "name" in parts:
+            parts["month"] = _month_number(parts["name"].lower())
         if "first" in parts:
             parts["day"], parts["month"] = self._day_and_month(text, parts["first"], parts["next"])
         date = dt.date(int(parts["year"]), int(parts["month"] or 1), int(parts["day"] or 1))
@@ -97,3 +105,10 @@ class Calendar:
             f'"{text}" may have the day or the month first. '
             "Import again with the dateOrder option (--date-order) set to dmy or mdy."
         )
+
+
+def _month_number(name: str) -> int:
+    for number, month in enumerate(_MONTHS.split(), 1):
+        if len(name) >= 3 and month.startswith(name):
+            return number
+    raise ValueError

@@ -2,8 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from dataclasses import dataclass
 
 from pydantic import ValidationError
 
@@ -40,15 +39,9 @@ class Harvest:
         """Left out on purpose, and listed once with a count."""
         self._tallies[kind, reason] += 1
 
-    @contextmanager
-    def attempt(self, where: str) -> Iterator[None]:
-        """One bad item costs only itself."""
-        try:
-            yield
-        except SkipError as skip:
-            self.skip(where, skip.reason, skip.lost)
-        except ValidationError as error:
-            self.skip(where, f"{explain(error)}.")
+    def attempt(self, where: str) -> "_Attempt":
+        """In this block, one bad item costs only itself."""
+        return _Attempt(self, where)
 
     def parsed(self, format_name: str, profile: Profile) -> Parsed:
         tallies = [(f"{kind} ({count:,})", why) for (kind, why), count in self._tallies.items()]
@@ -63,6 +56,25 @@ class Harvest:
             skipped=tuple(Skipped(where=shorten(at), reason=shorten(why)) for at, why in listed),
             lost=bool(self._lost),
         )
+
+
+@dataclass(slots=True)
+class _Attempt:
+    """A class because it runs several times an item, and `contextmanager` is slow."""
+
+    harvest: Harvest
+    where: str
+
+    def __enter__(self) -> None: ...
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
+        if error is None:
+            return False
+        if isinstance(error, SkipError):
+            self.harvest.skip(self.where, error.reason, error.lost)
+        elif isinstance(error, ValidationError):
+            self.harvest.skip(self.where, f"{explain(error)}.")
+        return isinstance(error, SkipError | ValidationError)
 
 
 def _capped(skips: list[tuple[str, str]], fate: str) -> list[tuple[str, str]]:

@@ -6,7 +6,7 @@ from typing import Any, get_args
 from pydantic import BaseModel
 
 from historian_contracts.errors import HistorianError
-from historian_contracts.events import SAVED_FIELDS, Biomarker, Draft
+from historian_contracts.events import SAVED_FIELDS, Biomarker, Draft, Flag
 from historian_contracts.imports import Parsed
 from historian_contracts.profile import Profile
 from historian_extraction.formats.dates import Calendar
@@ -91,7 +91,7 @@ class _Reader:
         fields["type"] = kind
         self._read_dates(fields)
         if kind == "metric":
-            _read_printed(fields)
+            self._read_result(fields, where)
         if isinstance(fields.get("biomarkers"), list):
             fields["biomarkers"] = self._biomarkers(fields["biomarkers"], where)
         draft: Draft = _MODELS[kind].model_validate(fields)
@@ -124,7 +124,7 @@ class _Reader:
                 if not isinstance(item, dict):
                     raise SkipError("A biomarker must be a JSON object.")
                 fields = self._known(Biomarker, item, where)
-                _read_printed(fields)
+                self._read_result(fields, f"{where}, biomarker {number}")
                 biomarkers.append(Biomarker.model_validate(fields))
         return biomarkers
 
@@ -133,7 +133,8 @@ class _Reader:
             self._aliases[model] = {
                 _plain(name): field.alias or name for name, field in model.model_fields.items()
             }
-        aliases, fields = self._aliases[model], {}
+        aliases = self._aliases[model]
+        fields: dict[str, Any] = {}
         for name, value in written.items():
             plain = _plain(name)
             if value == "" or plain in _NOT_CARRIED_OVER:
@@ -143,6 +144,14 @@ class _Reader:
             if plain not in aliases:
                 self._unknown.setdefault(name, []).append(where)
         return fields
+
+    def _read_result(self, fields: dict[str, Any], where: str) -> None:
+        _read_printed(fields)
+        flag = str(fields.pop("flag", "")).strip(" .").lower()
+        if flag in get_args(Flag):
+            fields["flag"] = flag
+        elif flag:
+            self.harvest.skip(where, f'The flag "{flag[:20]}" is unknown; the rest was read.')
 
     def _read_dates(self, fields: dict[str, Any]) -> None:
         for name in ("date", "startDate", "endDate"):
@@ -161,8 +170,6 @@ class _Reader:
 
 def _read_printed(fields: dict[str, Any]) -> None:
     """A number that was written as text, such as "<0.3", becomes a number again."""
-    if isinstance(fields.get("flag"), str):
-        fields["flag"] = fields["flag"].strip().lower()
     if not isinstance(fields.get("value"), str):
         return
     printed = read_value(fields["value"])

@@ -20,6 +20,9 @@ _OPENINGS = (
     (r"<.*HealthData", "an Apple Health export in XML"),
     (r"<.*hl7\.org/fhir", "FHIR in XML (export it as JSON)"),
     (r"<[?!\w]", "XML"),
+    (r"```", "JSON in a Markdown code block (remove the ``` lines)"),
+    (r"(//|/\*|#).*\n\s*[{\[]", "JSON that starts with a comment (remove the comment)"),
+    (r"[^{]*\{\s*\"\w+\"\s*:", "JSON with other text before it (remove that text)"),
     (r"MSH\|", "an HL7 version 2 message"),
     (r"([^\n]*\n){0,5}?[^\n,;\t]*([,;\t])[^\n]*\n[^\n]*\2", "a CSV table"),
 )

@@ -9,13 +9,13 @@ from historian_extraction.formats.harvest import shorten, storable
 
 Json = dict[str, Any]
 
-_CONTROL = re.compile(r"[\x01-\x08\x0e-\x1f\x7f-\x9f]")
+_CONTROL = re.compile(r"\x1b\[[0-9;]*m|[\x01-\x08\x0e-\x1f\x7f-\x9f]")
 
 
 def one(value: object) -> Json:
-    if isinstance(value, list) and value:
-        value = value[0]
-    return value if isinstance(value, dict) else {}
+    if type(value) is dict:
+        return value
+    return value[0] if type(value) is list and value and type(value[0]) is dict else {}
 
 
 def listed(value: object) -> list[Any]:
@@ -26,14 +26,14 @@ def listed(value: object) -> list[Any]:
 
 
 def many(value: object) -> list[Json]:
-    return [item for item in listed(value) if isinstance(item, dict)]
+    return [item for item in listed(value) if type(item) is dict] if value else []
 
 
 def at(value: object, *path: str) -> Any:
     for key in path:
         if value is None:
             break
-        value = one(value).get(key)
+        value = (value if type(value) is dict else one(value)).get(key)
     return value
 
 
@@ -69,7 +69,8 @@ def joined(texts: Iterable[str | None], separator: str = "; ") -> str | None:
 
 
 def paragraphs(texts: Iterable[str | None]) -> str | None:
-    return shorten("\n".join(distinct(texts)), MAX_TEXT) or None
+    given = distinct(texts)
+    return shorten("\n".join(given), MAX_TEXT) if given else None
 
 
 def codings(concepts: object) -> list[Json]:
@@ -85,20 +86,25 @@ def codings(concepts: object) -> list[Json]:
 
 def codes(concepts: object) -> set[str]:
     """In lower case. A concept with no code gives its text instead."""
-    found = {line(coding.get("code")) for coding in codings(concepts)} - {None}
-    return {code.lower() for code in found or words(concepts) if code}
+    if not concepts:
+        return set()
+    if type(concepts) is str:
+        return {concepts.strip().lower()}
+    found = {code.lower() for each in codings(concepts) if (code := line(each.get("code")))}
+    return found or {text.lower() for text in words(concepts)}
 
 
 def word(concept: object) -> str | None:
     """What a person would read."""
     if not isinstance(concept, dict | list):
         return line(concept)
-    displays = (line(coding.get("display")) for coding in codings(concept))
-    return line(one(concept).get("text")) or next(filter(None, displays), None)
+    if text := line(one(concept).get("text")):
+        return text
+    return next(filter(None, (line(coding.get("display")) for coding in codings(concept))), None)
 
 
 def words(concepts: object) -> tuple[str, ...]:
-    return distinct(map(word, listed(concepts)))
+    return distinct(map(word, listed(concepts))) if concepts else ()
 
 
 def code_of(concept: object) -> str | None:
@@ -122,6 +128,8 @@ def person_name(names: object, titled: bool = False) -> str | None:
 
 
 def notes_of(body: Json) -> list[str | None]:
+    if "note" not in body and "comment" not in body:
+        return []
     notes = [*listed(body.get("note")), body.get("comment")]
     return [prose(note.get("text") if isinstance(note, dict) else note) for note in notes]
 

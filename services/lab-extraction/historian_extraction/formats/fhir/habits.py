@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from historian_contracts.events import Vice
 from historian_extraction.formats.dates import Moment
@@ -24,7 +25,7 @@ class Habit:
 def habit_of(result: Result, holders: tuple[Resource, ...]) -> Habit | None:
     known, label = vocabulary(), result.label
     question = f"{label.name} {label.loinc or ''}"
-    substance = known.substance_in(question)
+    substance = _substance_in(question)
     if substance is None:
         return None
     categories = {code for holder in holders for code in codes(holder.get("category"))}
@@ -36,6 +37,12 @@ def habit_of(result: Result, holders: tuple[Resource, ...]) -> Habit | None:
         return None
     is_status = known.smoking_status.search(question) is not None
     return Habit(substance, _in_use(result), is_status)
+
+
+@lru_cache(maxsize=4096)
+def _substance_in(question: str) -> str | None:
+    substances = vocabulary().substances
+    return next((name for name, signs in substances.items() if signs.search(question)), None)
 
 
 def _in_use(result: Result) -> bool | None:

@@ -78,6 +78,8 @@ def results_of(observation: Resource, parents: tuple[Resource, ...], chart: Char
 
 
 def members_of(panel: Resource) -> list[Any]:
+    if panel.body.keys().isdisjoint(("result", "hasMember", "related")):
+        return []
     related = [each for each in many(panel.get("related")) if each.get("type") == "has-member"]
     members = listed(panel.get("result") or panel.get("hasMember"))
     return [*members, *(each.get("target") for each in related)]
@@ -95,18 +97,15 @@ def specimen_of(
 
 def drawn(observation: Resource, parents: tuple[Resource, ...], chart: Chart) -> Moment | None:
     """When the sample was taken or the measurement made, from the best witness."""
-    partial = None
+    partial: Moment | None = None
     for holder in (observation, *parents):
         specimen = specimen_of(holder, (), chart)
-        collection = specimen and specimen.get("collection")
-        collected = chart.calendar.first(
-            at(collection, "collectedDateTime"), at(collection, "collectedPeriod", "start")
-        )
+        collected = _collected(specimen, chart) if specimen else None
         effective = _effective(holder, chart, known=collected is not None)
         if collected and effective and collected.time is None and collected.date == effective.date:
             collected = effective
         for moment in filter(None, (collected, effective)):
-            if moment.precision == "day" and str(moment).startswith(str(partial or "")):
+            if moment.precision == "day" and (not partial or str(moment).startswith(str(partial))):
                 return moment
             partial = partial or moment
     if partial:
@@ -118,11 +117,17 @@ def drawn(observation: Resource, parents: tuple[Resource, ...], chart: Chart) ->
     )
 
 
+def _collected(specimen: Resource, chart: Chart) -> Moment | None:
+    collection = specimen.get("collection")
+    return chart.calendar.first(
+        at(collection, "collectedDateTime"), at(collection, "collectedPeriod", "start")
+    )
+
+
 def _effective(holder: Resource, chart: Chart, known: bool) -> Moment | None:
     period = holder.get("effectivePeriod")
     try:
-        return chart.calendar.first(
-            holder.get("effectiveDateTime"),
+        return chart.calendar.read(holder.get("effectiveDateTime")) or chart.calendar.first(
             holder.get("effectiveInstant"),
             at(period, "start"),
             at(period, "end"),

@@ -1,6 +1,7 @@
 """Who the person is: name, birth, allergies, family history and smoking."""
 
 import datetime as dt
+import re
 
 from historian_contracts.profile import Profile
 from historian_extraction.formats.fhir.chart import Chart
@@ -32,7 +33,7 @@ def birth_of(patients: list[Resource], chart: Chart) -> dt.date | None:
     for patient in patients:
         with chart.harvest.attempt(f"{patient.where}, birthDate"):
             # A birthday is the same in every time zone.
-            born = chart.calendar.read((line(patient.get("birthDate")) or "").partition("T")[0])
+            born = chart.calendar.read(re.sub(r"T\d.*", "", line(patient.get("birthDate")) or ""))
             if born and born.precision != "day":
                 raise SkipError(f'The profile needs a whole date, not "{born}".', lost=False)
             if born:

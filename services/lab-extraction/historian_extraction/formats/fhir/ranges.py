@@ -88,7 +88,8 @@ def _in_own_unit(bounds: list[float | None], units: list[str | None]) -> str | N
 
 
 def _is_normal(reference: Json) -> bool:
-    kind = reference.get("type")
+    if not (kind := reference.get("type")):
+        return True
     said = " ".join([*codes(kind), *words(kind)])
     return not said or vocabulary().normal_range.search(said) is not None
 

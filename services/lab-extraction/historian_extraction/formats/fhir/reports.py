@@ -210,6 +210,8 @@ def _lab_result(
 
 
 def _laboratory(resource: Resource, chart: Chart) -> str | None:
+    if "performer" not in resource.body:
+        return None
     names = (
         chart.name(performer, resource)
         for performer in listed(resource.get("performer"))

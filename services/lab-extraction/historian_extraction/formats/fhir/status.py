@@ -1,5 +1,9 @@
 """Tells what happened from what was withdrawn, ruled out or only planned."""
 
+import re
+import unicodedata
+from functools import lru_cache
+
 from historian_extraction.formats.fhir.elements import at, codes, is_true, line
 from historian_extraction.formats.fhir.resource import Resource
 from historian_extraction.formats.fhir.vocabulary import vocabulary
@@ -14,7 +18,13 @@ def states(resource: Resource) -> set[str]:
     for name in ("status", "verificationStatus", "docStatus", "intent"):
         if name in resource.body:
             found |= codes(resource.get(name))
-    return {state.replace("_", "-").replace(" ", "-") for state in found}
+    return set(map(_as_code, found))
+
+
+@lru_cache(maxsize=256)
+def _as_code(state: str) -> str:
+    """A hand-typed "Entered in error." must not pass for a status that is merely unknown."""
+    return "-".join(re.findall("[a-z]+", unicodedata.normalize("NFKC", state)))
 
 
 def why_not_real(resource: Resource) -> str | None:

@@ -42,9 +42,6 @@ class Vocabulary:
     solid_forms: dict[str, Phrases]
     interventions: dict[InterventionCategory, Phrases]
 
-    def substance_in(self, text: str) -> str | None:
-        return next((name for name, signs in self.substances.items() if signs.search(text)), None)
-
 
 @cache
 def vocabulary() -> Vocabulary:
