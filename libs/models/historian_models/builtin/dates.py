@@ -17,8 +17,20 @@ MONTHS = (
 COUNTS = {
     **dict.fromkeys(("a", "an", "one"), 1),
     **dict.fromkeys(("two", "a couple of", "couple of", "couple"), 2),
-    **{"three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10},
-    **{"eleven": 11, "twelve": 12, "fifteen": 15, "eighteen": 18, "twenty": 20, "thirty": 30},
+    "three": 3,
+    "four": 4,
+    "five": 5,
+    "six": 6,
+    "seven": 7,
+    "eight": 8,
+    "nine": 9,
+    "ten": 10,
+    "eleven": 11,
+    "twelve": 12,
+    "fifteen": 15,
+    "eighteen": 18,
+    "twenty": 20,
+    "thirty": 30,
 }
 _STEPS = {
     "day": relativedelta(days=1),

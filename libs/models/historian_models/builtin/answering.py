@@ -1,0 +1,157 @@
+"""One message to one reply: understand it, look things up, and answer or say why not."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from pydantic import ValidationError
+
+from historian_models.builtin.answers import events, labs, markers, medication_lists, record
+from historian_models.builtin.answers.anchors import Anchored, anchored_by
+from historian_models.builtin.answers.prose import Reply, joined, listed, quoted, text
+from historian_models.builtin.emergencies import emergency_advice
+from historian_models.builtin.lexicon import load
+from historian_models.builtin.lookups import LookupFailedError, Lookups, both, each
+from historian_models.builtin.parsing import parse
+from historian_models.builtin.question import Question, UnclearError
+from historian_models.builtin.recorded_names import recorded_names
+from historian_models.builtin.terms import read_terms
+from historian_models.builtin.wording import Wording
+
+_LONGEST_MESSAGE = 1_000
+_MOST_QUESTIONS = 4
+_NEXT_QUESTION = re.compile(r"(?<=\?)\s+|,?\s+and\s+(?=(?:wh(?:at|en|ich|o)|how)\b)", re.IGNORECASE)
+
+
+def reply_to(message: str, memo: str | None, lookups: Lookups) -> tuple[Reply, str | None]:
+    """The reply, and the memo for the next turn. Raises `PendingError` until it has its results."""
+    urgent = emergency_advice(message, lookups.today)
+    try:
+        reply, question = _understood(message, _recalled(memo), lookups)
+    except UnclearError as unclear:
+        return Reply(urgent) if urgent else _declined(unclear), None
+    except LookupFailedError as failure:
+        reply = Reply("I couldn't look that up in your record.", (text(str(failure), 600),))
+        return Reply(urgent) if urgent else reply, None
+    if urgent:
+        facts = (reply.lead, *reply.details) if reply.event_ids else ()
+        reply = replace(reply, lead=urgent, details=facts)
+    if question.topic in ("greeting", "thanks", "help", "advice"):
+        return reply, memo
+    return reply, question.but(wants_advice=False).model_dump_json(exclude_defaults=True)
+
+
+def _recalled(memo: str | None) -> Question | None:
+    try:
+        return Question.model_validate_json(memo) if memo else None
+    except ValidationError:
+        return None
+
+
+def _understood(
+    message: str, previous: Question | None, lookups: Lookups
+) -> tuple[Reply, Question]:
+    if len(message) > _LONGEST_MESSAGE:
+        raise UnclearError(load("replies")["too_long"])
+    try:
+        question, remarks = _read(message, previous, lookups)
+        asked = [question]
+    except UnclearError as unclear:
+        parts = _NEXT_QUESTION.split(message.strip())
+        if not 1 < len(parts) <= _MOST_QUESTIONS:
+            raise
+        asked, remarks = [], []
+        for part in parts:
+            try:
+                question, aside = _read(part, asked[-1] if asked else previous, lookups)
+            except UnclearError:
+                raise unclear from None
+            asked.append(question)
+            remarks += aside
+    reply = joined(each(lambda question: answer(question, lookups), asked))
+    if any(question.wants_advice and question.topic != "advice" for question in asked):
+        reply = reply.adding(load("replies")["advice_after_facts"])
+    aside_note = f"I didn't use this part: {listed(map(quoted, remarks))}." if remarks else ""
+    return reply.adding(aside_note), asked[-1]
+
+
+def _read(message: str, previous: Question | None, lookups: Lookups) -> tuple[Question, list[str]]:
+    terms = read_terms(message, lookups.today, {})
+    if names := recorded_names(terms, lookups):
+        terms = read_terms(message, lookups.today, names)
+    wording = Wording(terms)
+    remarks = wording.set_remarks_aside()
+    return parse(wording, previous), remarks
+
+
+def _declined(unclear: UnclearError) -> Reply:
+    abilities = load("replies")["abilities"]
+    if unclear.message:
+        return Reply(text(unclear.message), () if unclear.message.endswith("?") else (abilities,))
+    words = listed(quoted(word) for word in unclear.words[:5])
+    lead = "I didn't understand all of that, and I would rather not answer a different question."
+    return Reply(
+        lead, (f"I found no meaning here for {words}, in my rules or in your record.", abilities)
+    )
+
+
+def answer(question: Question, lookups: Lookups) -> Reply:
+    if question.topic == "markers":
+        anchored, found = both(
+            lambda: _anchor(question, lookups), lambda: markers.series_for(question, lookups)
+        )
+        return (
+            anchored if isinstance(anchored, Reply) else markers.answer(question, found, anchored)
+        )
+    if question.topic in ("medications", "events"):
+        return _dated(question, lookups)
+    if len(question.periods) > 1:
+        return joined(each(lambda p: answer(question.but(periods=(p,)), lookups), question.periods))
+    if question.topic in _ABOUT_THE_RECORD:
+        return _ABOUT_THE_RECORD[question.topic](question, lookups)
+    replies = load("replies")
+    return Reply(
+        replies[question.topic], () if question.topic == "thanks" else (replies["abilities"],)
+    )
+
+
+def _anchor(question: Question, lookups: Lookups) -> Anchored | Reply | None:
+    """A `Reply` says why the event has no date."""
+    if not question.anchor:
+        return None
+    reply = answer(question.anchor.question, lookups)
+    if not reply.moment:
+        lead = "I have no single date for that in your record, so I can't answer around it."
+        return replace(reply, lead=lead, details=(reply.lead, *reply.details))
+    return anchored_by(question.anchor, reply, reply.moment, lookups)
+
+
+def _dated(question: Question, lookups: Lookups) -> Reply:
+    anchored = _anchor(question, lookups)
+    if isinstance(anchored, Reply):
+        return anchored
+    if anchored and (question.periods or not anchored.period):
+        raise UnclearError("I can't tell which days that covers. Ask again with the dates.")
+    periods = [anchored.period] if anchored else question.periods or [None]
+    about = medication_lists.answer if question.topic == "medications" else events.answer
+    reply = joined(each(lambda period: about(question, period, lookups), periods))
+    if not anchored:
+        return reply
+    return reply.adding(anchored.reply.lead.replace("**", ""), ids=anchored.reply.event_ids[:1])
+
+
+_ABOUT_THE_RECORD: dict[str, Callable[[Question, Lookups], Reply]] = {
+    "labs": labs.labs,
+    "marker_list": lambda _, lookups: labs.marker_list(lookups),
+    "doctors": lambda _, lookups: record.doctors(lookups),
+    "notes": record.notes,
+    "happened": record.happened,
+    "summary": lambda _, lookups: record.summary(lookups),
+    "allergies": lambda _, lookups: record.allergies(lookups),
+    "age": lambda _, lookups: record.age(lookups),
+    "profile": lambda _, lookups: record.profile(lookups),
+    "family": lambda _, lookups: record.family(lookups),
+    "smoking": record.habit,
+    "alcohol": record.habit,
+    "exercise": record.habit,
+}

@@ -1,0 +1,260 @@
+"""Composes a question about markers: which results, over what time, in which unit."""
+
+from dataclasses import replace
+
+from historian_contracts.events import Comparator, Flag
+from historian_models.builtin.naming import take_anchor
+from historian_models.builtin.periods import Period
+from historian_models.builtin.question import Ask, Bound, Question, UnclearError
+from historian_models.builtin.wording import Wording
+
+_ASKS: dict[str, Ask] = {
+    **{ask: ask for ask in ("latest", "first", "highest", "lowest", "best", "worst", "mean")},
+    **{ask: ask for ask in ("median", "count", "statistics", "yearly", "change", "trend")},
+}
+_EXTREMES = ("highest", "lowest", "best", "worst")
+_COMPARATORS: dict[str, Comparator] = {
+    "above": ">",
+    "at_least": ">=",
+    "below": "<",
+    "at_most": "<=",
+}
+_FLAGS: dict[str, Flag] = {"high": "high", "low": "low", "abnormal": "abnormal", "normal": "normal"}
+_HARMLESS = (
+    "results labs markers visits doctors take how_much ever all history list summary then during "
+    "up_down at happened past notes"
+)
+
+
+def marker_question(wording: Wording, previous: Question | None) -> Question:
+    anchor = take_anchor(wording, previous)
+    subjects = {s.code or s.name: s for term in wording.find("marker") for s in term.subjects}
+    continues = not subjects or wording.opens_with("and") or bool(wording.find("follow"))
+    earlier = previous if previous and previous.topic == "markers" and continues else None
+    _settle_senses(wording)
+    bound = _take_bound(wording)
+    step, relative = _take_step(wording)
+    ordinal = next((int(term.value) for term in wording.take("ordinal")[:1]), 1)
+    how_many = _take_how_many(wording)
+    question = Question(
+        topic="markers",
+        subjects=tuple(subjects.values()),
+        anchor=anchor,
+        bound=bound,
+        how_many=how_many,
+        wants_percent=bool(wording.take("percent")),
+        unit=_take_unit(wording),
+        wants_date=bool(wording.take("when")),
+        periods=wording.take_periods(),
+    )
+    question = question.but(asks=_take_asks(wording, question))
+    question = _open_ended(wording, question)
+    widened = bool(wording.find("ever"))
+    wording.finish(f"marker {_HARMLESS}")
+    if earlier:
+        question = _inherit(question, earlier, stepped=relative, widened=widened)
+    elif relative and previous and previous.subjects == question.subjects and not question.asks:
+        question = previous.but(unit=question.unit or previous.unit)
+    return _checked(_placed(question, step, ordinal))
+
+
+def _settle_senses(wording: Wording) -> None:
+    """Words whose meaning depends on their neighbours."""
+    for term in wording.find("up_down"):
+        follows = wording.beside(term, -1)
+        moved = follows.tag == "marker" or follows.text.lower() in ("it", "is", "was", "been")
+        wording.retag(term, "moved" if moved and not wording.says("look", "pull") else "filler")
+    for term in wording.find("count"):
+        after = wording.beside(term, 1)
+        counted = any(subject.code in ("steps", "sleep_duration") for subject in after.subjects)
+        if term.text.lower() == "how many" and (after.tag == "unit" or counted):
+            wording.retag(term, "filler")
+    if wording.find("count", "count_word"):
+        wording.take("total")
+    for term in wording.find("count_word"):
+        # "My LDL count" may be the level or the number of results, so it gets both.
+        both = wording.beside(term, -1).tag == "marker" and not wording.find(*_ASKS, "time")
+        counts = wording.beside(term, -1).tag != "marker" and not wording.find(*_EXTREMES, "mean")
+        wording.retag(term, "level_and_count" if both else "count" if counts else "filler")
+    for term in wording.find("ok"):
+        if wording.beside(term, -1).clause == term.clause and wording.all[0] is not term:
+            wording.retag(term, "normal")
+    for term in wording.find(*_EXTREMES):
+        after = wording.beside(term, 1 + (wording.beside(term, 1).tag == "marker"))
+        if after.tag in ("moved", "change") and not wording.says("and", "vs", "versus"):
+            raise UnclearError(words=(f"{term.text} {after.text}",))
+
+
+def _take_bound(wording: Wording) -> Bound | None:
+    for term in wording.find(*_COMPARATORS):
+        number = wording.beside(term, 1)
+        if number.tag == "number":
+            second = wording.beside(term, 2)
+            numbers = [number, second] if second.tag == "number" else [number]
+            wording.drop([term, *numbers])
+            values = tuple(float(number.value) for number in numbers)
+            return Bound(comparator=_COMPARATORS[term.tag], values=values)
+        if term.text.lower() in ("over", "under"):
+            wording.retag(term, "filler")
+        elif term.text.lower().endswith("than"):
+            wording.retag(term, "moved")
+    flags = wording.find(*_FLAGS)
+    selects = wording.find("ever", "count", "when", "list", "all") or wording.says("any", "which")
+    if len(flags) == 1 and selects and not wording.find(*_EXTREMES):
+        wording.drop(flags)
+        return Bound(flag=_FLAGS[flags[0].tag])
+    return None
+
+
+def _take_step(wording: Wording) -> tuple[int, bool]:
+    """How many results to move by, and whether that is from the one last spoken of."""
+    if terms := wording.take("penultimate"):
+        wording.take("latest")
+        wording.left.append(replace(terms[0], tag="latest"))
+        return -1, False
+    back, on = wording.find("previous", "before"), wording.find("next", "after")
+    whole = wording.find("mean", "median", "count", *_EXTREMES, "ever")
+    if not (back or on) or (back and on) or (whole and not wording.says("one", "that")):
+        if wording.find("ever") or wording.opens_with("have", "has"):
+            wording.drop(back)
+        return 0, False
+    moves = back or on
+    number = next((n for n in wording.find("number") if wording.near(n, 1) in moves), None)
+    number = number or next(
+        (n for n in wording.find("number") if wording.near(n, -1) in moves), None
+    )
+    if number and not number.value.isdigit():
+        return 0, False
+    wording.drop([*moves, *([number] if number else [])])
+    # "The last one before that" is one step, from the result last spoken of.
+    if wording.says("that", "this", "it", "then"):
+        wording.take("latest", "first" if on else "", "now")
+    return (int(number.value) if number else 1) * (-1 if back else 1), True
+
+
+def _take_how_many(wording: Wording) -> int | None:
+    for number in wording.find("number"):
+        beside = {wording.beside(number, offset).tag for offset in (-1, 1)}
+        if beside & {"latest", "first"} and number.value.isdigit() and int(number.value) > 0:
+            wording.drop([number])
+            return int(number.value)
+    return None
+
+
+def _take_unit(wording: Wording) -> str | None:
+    """In "mmol/L, not mg/dL" and "from mg/dL to mmol/L", the one that is wanted."""
+    units = wording.find("unit")
+    for term in units:
+        lead = wording.near(term, -1)
+        refused = lead.tag == "instead" or lead.text.lower() == "not"
+        if len(units) > 1 and (refused or wording.beside(term, -1).text.lower() == "from"):
+            wording.drop([term, lead] if refused else [term])
+    wanted = {term.value.lower(): term.value for term in wording.find("unit")}
+    written = [unit for unit in wanted.values() if unit not in ("SI", "US")] or [*wanted.values()]
+    if len(written) != 1:
+        return None
+    wording.take("unit")
+    return written[0]
+
+
+def _take_asks(wording: Wording, question: Question) -> tuple[Ask, ...]:
+    """In the order asked. Weaker words count only where no stronger one says what is wanted."""
+    asks = [_ASKS[term.tag] for term in wording.take(*_ASKS)]
+    if wording.take("extremes"):
+        asks += ["lowest", "highest"]
+    if wording.take("level_and_count"):
+        asks += ["latest", "count"]
+    now, opening = wording.take("now"), wording.take("baseline", "start")
+    heights = wording.take("how_high", "how_low")
+    if not asks and heights and not (now or wording.says("is", "are")):
+        asks += ["highest" if term.tag == "how_high" else "lowest" for term in heights]
+    moved = wording.take("moved")
+    if moved and not set(asks) & {*_EXTREMES, "trend", "change"}:
+        asks.append("change")
+    before = question.anchor and question.anchor.relation == "before"
+    if opening and not before and set(asks) <= {"change"}:
+        asks.insert(0, "first")
+    if now and (not asks or set(asks) <= {"change", "first"}):
+        asks.append("latest")
+    if not asks and not question.bound and wording.find("list", "all", "history", "past"):
+        asks.append("list")
+    if not asks and wording.find("summary"):
+        asks.append("statistics")
+    if wording.take(*_FLAGS):
+        asks.append("status")
+    return tuple(dict.fromkeys(asks))
+
+
+def _open_ended(wording: Wording, question: Question) -> Question:
+    """ "The mean from 2019" and "in 2019 and since" run on to today."""
+    period, asks = question.period, set(question.asks)
+    if not period or len(question.periods) > 1:
+        if "change" in asks or "trend" in asks:
+            wording.take("since")
+        return question
+    runs_on = period.relation in ("from", "start_of") and asks & {
+        "mean",
+        "median",
+        "trend",
+        "change",
+    }
+    if period.start and period.end and (wording.take("since", "after", "next") or runs_on):
+        name = period.label.partition(" ")[2]
+        since = Period(period.start, None, f"from {name} onwards", "since")
+        return question.but(periods=(since,))
+    return question
+
+
+def _inherit(question: Question, earlier: Question, *, stepped: bool, widened: bool) -> Question:
+    """Fills in what a follow-up leaves unsaid."""
+    new_subject = bool(question.subjects)
+    picks = tuple(ask for ask in question.asks if ask != "status") or question.how_many
+    timed = bool(question.periods or question.anchor)
+    changes: dict[str, object] = {
+        "subjects": question.subjects or earlier.subjects,
+        "unit": question.unit or (None if new_subject else earlier.unit),
+    }
+    if not picks and not question.bound:
+        kept = tuple(ask for ask in earlier.asks if ask != "status")
+        if timed and kept == ("latest",):
+            kept = ()
+        if stepped and not set(kept) <= {"latest", "first", *_EXTREMES}:
+            raise UnclearError("I'm not sure which result to step from. Ask for one result first.")
+        changes |= {"asks": kept + question.asks, "how_many": earlier.how_many}
+        if not new_subject:
+            changes["bound"] = earlier.bound
+        if not timed and not new_subject:
+            changes |= {"step": earlier.step, "rank": earlier.rank}
+    one_moment = not earlier.asks or earlier.asks == ("latest",)
+    restarts = picks and (new_subject or widened or one_moment or "latest" in question.asks)
+    if not timed and not restarts:
+        changes |= {"periods": earlier.periods, "anchor": earlier.anchor}
+    return question.but(**changes)
+
+
+def _placed(question: Question, step: int, ordinal: int) -> Question:
+    asks = set(question.asks) - {"status"}
+    if ordinal > 1 and asks and asks <= set(_EXTREMES):
+        return question.but(rank=ordinal, step=step)
+    if ordinal > 1 and asks == {"latest"}:
+        return question.but(step=1 - ordinal)
+    if ordinal > 1 and asks <= {"first"}:
+        return question.but(asks=("first", *(set(question.asks) - asks)), step=ordinal - 1)
+    if ordinal > 1:
+        raise UnclearError("I can find your second latest, earliest, highest or lowest, not that.")
+    return question.but(step=question.step + step)
+
+
+def _checked(question: Question) -> Question:
+    asks = set(question.asks)
+    picks = {"latest", "first", "status", *_EXTREMES}
+    combined = (
+        (question.step and not asks <= picks | {"change"})
+        or (question.bound and not asks <= {"latest", "first", "count", "list", "trend", "change"})
+        or (question.bound and (question.step or question.how_many))
+        or (question.anchor and question.periods)
+        or (question.wants_percent and question.unit)
+    )
+    if combined:
+        raise UnclearError("That asks more at once than I can follow. Try one thing at a time.")
+    return question

@@ -1,0 +1,123 @@
+"""A question's terms while it is being understood. Each must be taken up, or the question fails."""
+
+from collections.abc import Iterable
+
+from historian_models.builtin.lexicon import entries, load, words_of
+from historian_models.builtin.periods import Period
+from historian_models.builtin.question import UnclearError
+from historian_models.builtin.terms import Term
+
+_NOTHING = Term("nothing")
+# A remark beside the question may hold these and still be set aside.
+_IN_A_REMARK = frozenset(
+    entries(
+        "filler, unknown, doctors, doctor, visits, labs, results, future, next, now, ok, normal, "
+        "take, then, up_down, help, thanks, greeting, since, during, all, notes, history, name, "
+        "procedures, surgeries, conditions, after, before"
+    )
+)
+_REFUSALS = {
+    "someone_else": "I can only answer about your own record, and I can't compare it with others.",
+    "future": "I can't predict results or tell what is coming: I only read what your record holds.",
+    "goal": "Your record holds no goals or targets that I can read. Your clinician can set one.",
+    "edit": "I can only read your record. I can't change it.",
+}
+
+
+class Wording:
+    def __init__(self, terms: list[Term]) -> None:
+        self.all = terms
+        self.left = [term for term in terms if term.tag != "filler"]
+
+    def find(self, *tags: str) -> list[Term]:
+        return [term for term in self.left if term.tag in tags]
+
+    def take(self, *tags: str) -> list[Term]:
+        found = self.find(*tags)
+        self.drop(found)
+        return found
+
+    def drop(self, terms: Iterable[Term]) -> None:
+        dropped = set(terms)
+        self.left = [term for term in self.left if term not in dropped]
+
+    def retag(self, term: Term, tag: str, value: str = "") -> None:
+        new = Term(tag, term.text, value or term.value, clause=term.clause)
+        self.all = [new if each is term else each for each in self.all]
+        self.left = [new if each is term else each for each in self.left]
+        self.take("filler")
+
+    def beside(self, term: Term, offset: int) -> Term:
+        """The neighbour as written, filler included."""
+        at = self.all.index(term) + offset
+        return self.all[at] if 0 <= at < len(self.all) else _NOTHING
+
+    def near(self, term: Term, offset: int) -> Term:
+        """The neighbour among the terms that are left."""
+        at = self.left.index(term) + offset if term in self.left else -1
+        return self.left[at] if 0 <= at < len(self.left) else _NOTHING
+
+    def says(self, *words: str) -> bool:
+        return any(word in words for term in self.all for word in words_of(term.text))
+
+    def opens_with(self, *words: str) -> bool:
+        return any(word in words for term in self.all[:1] for word in words_of(term.text)[:1])
+
+    def take_periods(self) -> tuple[Period, ...]:
+        phrases = [term.time for term in self.take("time") if term.time]
+        for phrase in phrases:
+            if phrase.doubt:
+                raise UnclearError(phrase.doubt)
+        periods = tuple(dict.fromkeys(phrase.period for phrase in phrases))
+        if [period.relation for period in periods] == ["since", "until"]:
+            label = f"{periods[0].label} and {periods[1].label}"
+            return (Period(periods[0].start, periods[1].end, label),)
+        return periods
+
+    def take_name(self) -> str | None:
+        """A known name for an event, or else the one run of words that no list holds."""
+        if named := self.find("name"):
+            self.drop(term for term in named if term.value == named[0].value)
+            return named[0].value
+        unknown = self.find("unknown")
+        if not unknown:
+            return None
+        run = self.all[self.all.index(unknown[0]) : self.all.index(unknown[-1]) + 1]
+        if len(run) > 8 or any(term.tag not in ("unknown", "filler", "number") for term in run):
+            return None
+        self.drop(run)
+        return " ".join(term.text for term in run)
+
+    def set_remarks_aside(self) -> list[str]:
+        """Drops "I'm seeing my doctor on Friday" from around a question, and returns it."""
+        openers = entries(load("filler")["remark_openers"])
+        remarks = []
+        for clause in dict.fromkeys(term.clause for term in self.all):
+            terms = [term for term in self.all if term.clause == clause]
+            words = words_of(" ".join(term.text for term in terms))
+            rest = self.find("marker", "drug", "medications", "name")
+            if (
+                len(words) >= 3
+                and words[0] in openers
+                and any(term.clause != clause for term in rest)
+                and _IN_A_REMARK.issuperset(term.tag for term in terms)
+                and not self._is_pointed_at(clause)
+            ):
+                if any(term.tag in ("unknown", "name") for term in terms):
+                    remarks.append(" ".join(term.text for term in terms))
+                self.drop(terms)
+        return remarks
+
+    def _is_pointed_at(self, clause: int) -> bool:
+        """A remark matters if the question goes on: "What was my LDL before that?"."""
+        return any(term.clause > clause for term in self.find("before", "after", "since", "then"))
+
+    def refuse_what_is_out_of_reach(self) -> None:
+        for term in self.find(*_REFUSALS):
+            raise UnclearError(_REFUSALS[term.tag])
+
+    def finish(self, harmless: str = "") -> None:
+        """Fails on any term that is left and could change the answer."""
+        self.take("ok", "greeting", "thanks", "follow", "help", *harmless.split())
+        if self.left:
+            raise UnclearError(words=tuple(dict.fromkeys(term.text for term in self.left)))
