@@ -41,8 +41,10 @@ class SharedClient(Generic[Client]):
 
     async def get(self) -> Client:
         loop = asyncio.get_running_loop()
-        # Importing an SDK takes a second, which other people's turns must not wait for.
-        built = self._usable(loop) or await asyncio.to_thread(self._ensure, loop)
+        if (built := self._usable(loop)) is None:
+            await self.close()
+            # Importing an SDK takes a second, which other people's turns must not wait for.
+            built = await asyncio.to_thread(self._ensure, loop)
         built.loop = loop
         return built.client
 

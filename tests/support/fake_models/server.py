@@ -27,6 +27,7 @@ class FakeModels:
     def __init__(self):
         self.url = ""
         self.local_models = ["nomic-embed-text", "fake-local"]
+        self.local_template = None
         self.unscripted: list[Seen] = []
         self._scripts: list[Script] = []
 
@@ -71,6 +72,7 @@ class FakeModels:
         for path, wire in routes.items():
             app.router.add_post(path, self._handler(wire))
         app.router.add_get("/local/v1/models", self._models)
+        app.router.add_post("/local/apply-template", self._apply_template)
         self._runner = web.AppRunner(
             app, handler_cancellation=True, access_log=None, shutdown_timeout=0.1
         )
@@ -80,6 +82,12 @@ class FakeModels:
 
     async def _models(self, request):
         return web.json_response({"data": [{"id": name} for name in self.local_models]})
+
+    async def _apply_template(self, request):
+        """Only llama.cpp has this route. `local_template` turns a request into a prompt."""
+        if self.local_template is None:
+            return web.Response(status=404)
+        return web.json_response({"prompt": self.local_template(await request.json())})
 
     def _handler(self, wire):
         async def handle(request):

@@ -40,6 +40,9 @@ def _build(url: str, key: str) -> Connection:
         limits=httpx2.Limits(max_connections=1000, keepalive_expiry=30),
         event_hooks={"response": [_note]},
     )
+    # The SDK builds its types on first use, which would hold up a turn.
+    for kind in (genai.types.GenerateContentConfig, genai.types.GenerateContentResponse):
+        kind.model_rebuild()
     options = genai.types.HttpOptions(base_url=url, api_version="v1beta", httpx_async_client=http)
     return Connection(genai.Client(vertexai=False, api_key=key, http_options=options), http)
 

@@ -7,7 +7,7 @@ from typing import Any
 import orjson
 
 from historian_contracts.settings import AISettings
-from historian_models import schemas
+from historian_models import failures, schemas
 from historian_models.endpoints import LOCAL, allowed_silence, number_setting
 from historian_models.local import sdk
 from historian_models.local.reader import ChatReader
@@ -29,6 +29,7 @@ class LocalProvider(RemoteProvider):
     def __init__(self, settings: AISettings) -> None:
         chosen = local_model(settings.model)
         self._ask_for_model = chosen is None
+        self._takes_tools = False
         self.model = chosen or "local"
         self.context_window = int(number_setting("HISTORIAN_LOCAL_CONTEXT", _DEFAULT_CONTEXT))
         self.allowed_silence = allowed_silence(_SILENCE)
@@ -45,6 +46,10 @@ class LocalProvider(RemoteProvider):
     async def stream(self, request: Request) -> AsyncGenerator[list[Event], None]:
         if self._ask_for_model:
             self.model, self._ask_for_model = await sdk.first_model(self._sdk), False
+        if request.tools and not self._takes_tools:
+            if await sdk.drops_tools(self._sdk, self.model):
+                raise failures.tools_refused(LOCAL, " (its chat template has no place for them)")
+            self._takes_tools = True
         body: dict[str, Any] = {
             "model": self.model,
             "messages": _messages(request),

@@ -13,6 +13,20 @@ if TYPE_CHECKING:
     from openai import AsyncOpenAI
 
 _HEADERS = frozenset({"host", "accept", "content-type", "content-length", "user-agent"})
+_PROBE_TOOL = "probe_for_tools"
+_PROBE = {
+    "messages": [{"role": "system", "content": "Hello."}, {"role": "user", "content": "Hello."}],
+    "tools": [
+        {
+            "type": "function",
+            "function": {
+                "name": _PROBE_TOOL,
+                "description": "Does nothing.",
+                "parameters": {"type": "object", "properties": {}},
+            },
+        }
+    ],
+}
 
 
 def _build(url: str, key: str) -> "AsyncOpenAI":
@@ -53,3 +67,25 @@ async def first_model(sdk: "AsyncOpenAI") -> str:
         f"and check that {LOCAL.url_variable} ends in /v1.",
         "provider_bad_request",
     )
+
+
+async def drops_tools(sdk: "AsyncOpenAI", model: str) -> bool:
+    """Where a chat template has no place for tools, llama.cpp leaves them out and says nothing.
+
+    The model would then answer without ever seeing the record. Other servers refuse the request.
+    """
+    import aiohttp
+    import httpx2
+    import openai
+
+    # Only rendering a prompt tells: what /props says of a template is a guess, and can be wrong.
+    url = f"{str(sdk.base_url).rstrip('/').removesuffix('/v1')}/apply-template"
+    try:
+        response = await sdk.post(url, cast_to=httpx2.Response, body=_PROBE | {"model": model})
+        return _PROBE_TOOL not in response.json()["prompt"]
+    except openai.APIStatusError:
+        return False
+    except (openai.APIConnectionError, httpx2.HTTPError, aiohttp.ClientError, OSError):
+        raise failures.unreachable(LOCAL) from None
+    except (LookupError, TypeError, ValueError):
+        return False
