@@ -81,15 +81,14 @@ async def test_thinking_comes_as_titled_steps_apart_from_the_text(fake, provider
     ]
 
 
-async def test_parallel_calls_are_answered_over_one_connection(fake, provider):
+async def test_parallel_calls_are_answered_together(fake, provider):
     arguments = {"name": "LDL", "date_range": {"start": "2024-01-01"}}
     calls = [Call("get_biomarker_history", arguments), Call("get_profile")]
     replies = [Reply("Looking.", calls, ["Hm."]), Reply(calls=[Call("list_biomarkers")])]
-    with fake.script(*replies, Reply("It is 96."), Reply("Again.")) as script:
+    with fake.script(*replies, Reply("It is 96.")) as script:
         turn = Turn(script, provider)
         first = await turn.ask()
         last = await turn.answer(await turn.answer(first))
-        await Turn(script, provider).ask()
     assert [(call.name, json.loads(call.arguments)) for call in first.calls] == [
         ("get_biomarker_history", arguments),
         ("get_profile", {}),
@@ -101,7 +100,15 @@ async def test_parallel_calls_are_answered_over_one_connection(fake, provider):
         ("tool", '{"from":"get_profile"}'),
         ("tool", '{"from":"list_biomarkers"}'),
     ]
-    assert len({seen.client_port for seen in script.requests}) == 1
+
+
+async def test_turns_share_a_connection_except_to_a_local_server(fake, provider):
+    with fake.script(LOOK_UP, Reply("It is 96."), Reply("Again.")) as script:
+        turn = Turn(script, provider)
+        await turn.answer(await turn.ask())
+        await Turn(script, provider).ask()
+    ports = {seen.client_port for seen in script.requests}
+    assert len(ports) == (3 if provider == "local" else 1)
 
 
 async def test_a_session_goes_on_after_an_answer(fake, provider):

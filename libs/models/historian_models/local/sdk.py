@@ -34,6 +34,8 @@ def _build(url: str, key: str) -> "AsyncOpenAI":
         # The SDK adds whatever the OPENAI_* variables hold, and each version reads more of them.
         for name in set(request.headers) - _HEADERS:
             del request.headers[name]
+        # llama.cpp offers to keep a connection, then closes it after a stream, under the next step.
+        request.headers["connection"] = "close"
         if key:
             request.headers["authorization"] = f"Bearer {key}"
 
