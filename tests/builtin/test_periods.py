@@ -71,6 +71,7 @@ def test_a_quantity_or_a_verb_is_not_a_date(text):
         ("on 03/04/2024", "4 March 2024 or 3 April 2024"),
         ("on 31 February 2024", "can't read"),
         ("last summer", "Which months"),
+        ("after 9999-12-31", "can't read"),
     ],
 )
 def test_a_doubtful_date_is_asked_about_and_never_guessed(text, asked):

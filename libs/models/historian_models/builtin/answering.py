@@ -20,6 +20,7 @@ from historian_models.builtin.wording import Wording
 
 _LONGEST_MESSAGE = 1_000
 _MOST_QUESTIONS = 4
+_SUBJECTS = ("marker", "drug", "name", "medications", "conditions", "allergies", "immunizations")
 _NEXT_QUESTION = re.compile(r"(?<=\?)\s+|,?\s+and\s+(?=(?:wh(?:at|en|ich|o)|how)\b)", re.IGNORECASE)
 
 
@@ -53,26 +54,33 @@ def _understood(
 ) -> tuple[Reply, Question]:
     if len(message) > _LONGEST_MESSAGE:
         raise UnclearError(load("replies")["too_long"])
-    try:
-        question, remarks = _read(message, previous, lookups)
-        asked = [question]
-    except UnclearError as unclear:
-        parts = _NEXT_QUESTION.split(message.strip())
-        if not 1 < len(parts) <= _MOST_QUESTIONS:
-            raise
-        asked, remarks = [], []
-        for part in parts:
-            try:
-                question, aside = _read(part, asked[-1] if asked else previous, lookups)
-            except UnclearError:
-                raise unclear from None
-            asked.append(question)
-            remarks += aside
+    asked: list[Question] = []
+    remarks: list[str] = []
+    for part in _separate_questions(message, lookups):
+        question, aside = _read(part, asked[-1] if asked else previous, lookups)
+        asked.append(question)
+        remarks += aside
     reply = joined(each(lambda question: answer(question, lookups), asked))
     if any(question.wants_advice and question.topic != "advice" for question in asked):
         reply = reply.adding(load("replies")["advice_after_facts"])
     aside_note = f"I didn't use this part: {listed(map(quoted, remarks))}." if remarks else ""
     return reply.adding(aside_note), asked[-1]
+
+
+def _separate_questions(message: str, lookups: Lookups) -> list[str]:
+    """The message is cut only where each part names a subject of its own."""
+    parts = _NEXT_QUESTION.split(message.strip())
+    if not 1 < len(parts) <= _MOST_QUESTIONS:
+        return [message]
+    named = [read_terms(part, lookups.today, {}) for part in parts]
+    subjects = [
+        {t.subjects or t.value or t.tag for t in terms if t.tag in _SUBJECTS} for terms in named
+    ]
+    apart = all(subjects) and subjects[0] != subjects[-1]
+    leans = any(term.tag in ("before", "after") for term in named[-1]) and not any(
+        term.tag == "marker" for term in named[-1]
+    )
+    return parts if apart and not leans else [message]
 
 
 def _read(message: str, previous: Question | None, lookups: Lookups) -> tuple[Question, list[str]]:
@@ -81,7 +89,12 @@ def _read(message: str, previous: Question | None, lookups: Lookups) -> tuple[Qu
         terms = read_terms(message, lookups.today, names)
     wording = Wording(terms)
     remarks = wording.set_remarks_aside()
-    return parse(wording, previous), remarks
+    unknown = tuple(term.text for term in wording.find("unknown"))
+    try:
+        return parse(wording, previous), remarks
+    except UnclearError as unclear:
+        # An unknown word is the likelier cause than the known ones that it left with no place.
+        raise UnclearError(unclear.message, unknown or unclear.words) from None
 
 
 def _declined(unclear: UnclearError) -> Reply:
@@ -90,9 +103,7 @@ def _declined(unclear: UnclearError) -> Reply:
         return Reply(text(unclear.message), () if unclear.message.endswith("?") else (abilities,))
     words = listed(quoted(word) for word in unclear.words[:5])
     lead = "I didn't understand all of that, and I would rather not answer a different question."
-    return Reply(
-        lead, (f"I found no meaning here for {words}, in my rules or in your record.", abilities)
-    )
+    return Reply(lead, (f"I couldn't place {words}.", abilities))
 
 
 def answer(question: Question, lookups: Lookups) -> Reply:
@@ -148,6 +159,7 @@ _ABOUT_THE_RECORD: dict[str, Callable[[Question, Lookups], Reply]] = {
     "happened": record.happened,
     "summary": lambda _, lookups: record.summary(lookups),
     "allergies": lambda _, lookups: record.allergies(lookups),
+    "supplements": lambda _, lookups: record.supplements(lookups),
     "age": lambda _, lookups: record.age(lookups),
     "profile": lambda _, lookups: record.profile(lookups),
     "family": lambda _, lookups: record.family(lookups),

@@ -89,6 +89,8 @@ def _year(found: re.Match[str], today: dt.date) -> int:
     if written.endswith("year"):
         return today.year - written.startswith("last")
     year = int(written.lstrip("'’"))
+    if len(written) == 4 and not 1850 <= year <= 2200:
+        raise ValueError("no record reaches that year")
     return year if year > 99 else year + (2000 if 2000 + year <= today.year else 1900)
 
 
@@ -157,7 +159,7 @@ def _length(found: re.Match[str]) -> relativedelta:
 
 
 def _rolling(found: re.Match[str], today: dt.date) -> Days:
-    first = today - _length(found) + ONE_DAY
+    first = min(today - _length(found) + ONE_DAY, today)
     return Days(first, today, f"{show_day(first)} to {show_day(today)}")
 
 

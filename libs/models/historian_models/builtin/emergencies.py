@@ -11,7 +11,7 @@ from historian_models.builtin.periods import find_periods
 def emergency_advice(text: str, today: dt.date) -> str | None:
     """What to say before anything else, unless the sign is denied or in the past."""
     rules = load("emergencies")
-    for clause in re.split(r"[.?!;\n]|\bbut\b", plain(text)):
+    for clause in re.split(r"[.?!;\n]|\bbut\b|,(?= (?:when|what|how|did|have) )", plain(text)):
         for sign in rules["signs"]:
             for found in re.finditer("|".join(sign["patterns"]), clause):
                 denied = re.search(rules["denials"], clause[: found.start()][-80:])

@@ -56,7 +56,7 @@ def words_of(text: str) -> Words:
 
 @cache
 def things() -> dict[Words, Thing]:
-    known = {}
+    known: dict[Words, Thing] = {}
     for event_type, lines in load("names")["events"].items():
         for line in lines:
             thing = Thing(event_type, tuple(entries(line.replace(";", ","))))

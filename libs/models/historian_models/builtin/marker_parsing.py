@@ -1,12 +1,14 @@
 """Composes a question about markers: which results, over what time, in which unit."""
 
-from dataclasses import replace
+from itertools import pairwise
 
 from historian_contracts.events import Comparator, Flag
 from historian_models.builtin.naming import take_anchor
 from historian_models.builtin.periods import Period
 from historian_models.builtin.question import Ask, Bound, Question, UnclearError
+from historian_models.builtin.terms import Term
 from historian_models.builtin.wording import Wording
+from historian_record.catalogue import markers_named
 
 _ASKS: dict[str, Ask] = {
     **{ask: ask for ask in ("latest", "first", "highest", "lowest", "best", "worst", "mean")},
@@ -32,6 +34,7 @@ def marker_question(wording: Wording, previous: Question | None) -> Question:
     continues = not subjects or wording.opens_with("and") or bool(wording.find("follow"))
     earlier = previous if previous and previous.topic == "markers" and continues else None
     _settle_senses(wording)
+    _refuse_unequal_markers(wording)
     bound = _take_bound(wording)
     step, relative = _take_step(wording)
     ordinal = next((int(term.value) for term in wording.take("ordinal")[:1]), 1)
@@ -60,29 +63,65 @@ def marker_question(wording: Wording, previous: Question | None) -> Question:
 
 def _settle_senses(wording: Wording) -> None:
     """Words whose meaning depends on their neighbours."""
-    for term in wording.find("up_down"):
-        follows = wording.beside(term, -1)
-        moved = follows.tag == "marker" or follows.text.lower() in ("it", "is", "was", "been")
-        wording.retag(term, "moved" if moved and not wording.says("look", "pull") else "filler")
-    for term in wording.find("count"):
-        after = wording.beside(term, 1)
-        counted = any(subject.code in ("steps", "sleep_duration") for subject in after.subjects)
-        if term.text.lower() == "how many" and (after.tag == "unit" or counted):
-            wording.retag(term, "filler")
-    if wording.find("count", "count_word"):
-        wording.take("total")
-    for term in wording.find("count_word"):
-        # "My LDL count" may be the level or the number of results, so it gets both.
-        both = wording.beside(term, -1).tag == "marker" and not wording.find(*_ASKS, "time")
-        counts = wording.beside(term, -1).tag != "marker" and not wording.find(*_EXTREMES, "mean")
-        wording.retag(term, "level_and_count" if both else "count" if counts else "filler")
-    for term in wording.find("ok"):
-        if wording.beside(term, -1).clause == term.clause and wording.all[0] is not term:
-            wording.retag(term, "normal")
+    for term in list(wording.left):
+        if tag := _sense(wording, term):
+            wording.retag(term, tag)
     for term in wording.find(*_EXTREMES):
         after = wording.beside(term, 1 + (wording.beside(term, 1).tag == "marker"))
         if after.tag in ("moved", "change") and not wording.says("and", "vs", "versus"):
             raise UnclearError(words=(f"{term.text} {after.text}",))
+
+
+def _sense(wording: Wording, term: Term) -> str | None:
+    before, after, word = wording.beside(term, -1), wording.beside(term, 1), term.text.lower()
+    match term.tag:
+        case "up_down":
+            moved = before.tag == "marker" or before.text.lower() in ("it", "is", "was", "been")
+            return "moved" if moved and not wording.says("look", "pull") else "filler"
+        case "count" if word == "how many":
+            summed = any(subject.code in ("steps", "sleep_duration") for subject in after.subjects)
+            return "filler" if after.tag == "unit" or summed else None
+        case "count_word":
+            return _sense_of_count(wording, before)
+        case "total" if wording.find("count", "count_word", "results"):
+            return "count"
+        case "ok" if before.clause == term.clause and before.tag != "nothing":
+            return "normal"
+        case "at_most" | "at_least" if after.tag != "number":
+            return "highest" if term.tag == "at_most" else "lowest"
+        case "diagnosed" if word.startswith("develop"):
+            return "moved"
+        case "change" if word == "change" and wording.says("to", "into") and wording.find("unit"):
+            return None if wording.find("time") else "filler"
+    return None
+
+
+def _sense_of_count(wording: Wording, before: Term) -> str:
+    if before.tag != "marker":
+        return "filler" if wording.find(*_EXTREMES, "mean") else "count"
+    if wording.find(*_ASKS, "time") or any(_is_a_cell_count(s.code) for s in before.subjects):
+        return "filler"
+    # "My LDL count" may be the level or the number of results, so it gets both.
+    return "level_and_count"
+
+
+def _refuse_unequal_markers(wording: Wording) -> None:
+    """One question covers "LDL and HDL", but not "my LDL when my weight was highest"."""
+    for one, other in pairwise(wording.find("marker")):
+        if {s.code for s in one.subjects} == {s.code for s in other.subjects} != {None}:
+            continue
+        between = wording.left[wording.left.index(one) + 1 : wording.left.index(other)]
+        if [term.tag for term in between] == ["change"]:
+            wording.take("change")
+            continue
+        said_before = {term.tag for term in wording.left[: wording.left.index(one)]}
+        repeated = said_before - {"when"} if wording.says("and") else set()
+        if not {term.tag for term in between} <= {"results", "above", "follow", *repeated}:
+            raise UnclearError("Ask about one marker at a time, or ask the same thing of each.")
+
+
+def _is_a_cell_count(code: str | None) -> bool:
+    return any((marker.unit or "").startswith("10") for marker in markers_named(code or ""))
 
 
 def _take_bound(wording: Wording) -> Bound | None:
@@ -108,10 +147,13 @@ def _take_bound(wording: Wording) -> Bound | None:
 
 def _take_step(wording: Wording) -> tuple[int, bool]:
     """How many results to move by, and whether that is from the one last spoken of."""
-    if terms := wording.take("penultimate"):
-        wording.take("latest")
-        wording.left.append(replace(terms[0], tag="latest"))
+    if terms := wording.find("penultimate"):
+        for term in terms:
+            wording.retag(term, "latest")
         return -1, False
+    if wording.find("first") and not wording.says("that"):
+        # "Go back to my first one"
+        wording.take("previous")
     back, on = wording.find("previous", "before"), wording.find("next", "after")
     whole = wording.find("mean", "median", "count", *_EXTREMES, "ever")
     if not (back or on) or (back and on) or (whole and not wording.says("one", "that")):
@@ -134,8 +176,9 @@ def _take_step(wording: Wording) -> tuple[int, bool]:
 
 def _take_how_many(wording: Wording) -> int | None:
     for number in wording.find("number"):
-        beside = {wording.beside(number, offset).tag for offset in (-1, 1)}
-        if beside & {"latest", "first"} and number.value.isdigit() and int(number.value) > 0:
+        before, after = wording.beside(number, -1), wording.beside(number, 1)
+        picks = before.tag if before.text.lower() not in ("my", "the") else after.tag
+        if picks in ("latest", "first") and number.value.isdigit() and int(number.value) > 0:
             wording.drop([number])
             return int(number.value)
     return None
@@ -164,6 +207,10 @@ def _take_asks(wording: Wording, question: Question) -> tuple[Ask, ...]:
         asks += ["lowest", "highest"]
     if wording.take("level_and_count"):
         asks += ["latest", "count"]
+    if set(asks) & {"mean", "median", "count", *_EXTREMES} and len(question.periods) < 2:
+        asks = [ask for ask in asks if ask != "trend"]
+    if question.bound and not asks and wording.opens_with("is", "am", "are"):
+        asks.append("latest")
     now, opening = wording.take("now"), wording.take("baseline", "start")
     heights = wording.take("how_high", "how_low")
     if not asks and heights and not (now or wording.says("is", "are")):
@@ -218,6 +265,8 @@ def _inherit(question: Question, earlier: Question, *, stepped: bool, widened: b
         kept = tuple(ask for ask in earlier.asks if ask != "status")
         if timed and kept == ("latest",):
             kept = ()
+        if stepped and "latest" in kept:
+            kept = ("latest",)
         if stepped and not set(kept) <= {"latest", "first", *_EXTREMES}:
             raise UnclearError("I'm not sure which result to step from. Ask for one result first.")
         changes |= {"asks": kept + question.asks, "how_many": earlier.how_many}

@@ -6,6 +6,7 @@ markers:
     weigh, weighs, weighed, weighing, heavy, weigh in, weighed in, weigh ins, heaviest:highest,
     fattest:highest, lightest:lowest, thinnest:lowest, skinniest:lowest, slimmest:lowest,
     heavier:moved, lighter:moved, put on weight:moved
+  glucose: sugar, sugars
   height: tall, tallest:highest, taller:moved
   blood pressure: bps, blood pressures
   sleep duration: slept

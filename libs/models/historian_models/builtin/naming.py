@@ -31,8 +31,19 @@ _RELATIONS: dict[str, Relation] = {
 }
 _WITHIN_AN_ANCHOR = {
     *("start", "stop", "take", "prescribed", "first", "latest", "ever", "baseline", "dose"),
-    *("medications", "treatment", "injection", "past", *EVENT_TAGS),
+    *("medications", "supplements", "treatment", "injection", "past", *EVENT_TAGS),
 }
+_OF_A_MEASUREMENT = (
+    "mean",
+    "median",
+    "highest",
+    "lowest",
+    "unit",
+    "high",
+    "low",
+    "how_high",
+    "how_low",
+)
 _LENGTHS = ("day", "week", "month", "year")
 
 
@@ -41,12 +52,18 @@ def settle_names(wording: Wording) -> None:
         if term.drug and _is_the_drug(wording, term):
             wording.retag(term, "drug", term.drug)
     for term in wording.find("name"):
-        _split_a_level_from_its_marker(wording, term)
+        _refuse_two_readings(wording, term)
+        # "My LDL at my 2019 check-up" says nothing that the year doesn't.
+        routine = "checkup" in things()[words_of(term.value)].names
+        if routine and wording.find("marker") and wording.near(term, -1).tag not in _RELATIONS:
+            wording.retag(term, "visits")
     for term in wording.find("first", "now", "next", "highest"):
         alone = wording.beside(term, 1).clause > term.clause and wording.all[0] is term
         greets = term.text.lower() == "hi" and (wording.all[0] is term or len(wording.all) < 3)
         if greets or (alone and term.text.lower() in ("first", "now", "next")):
             wording.retag(term, "greeting" if greets else "filler")
+    for term in wording.find("why") if wording.find("marker") else ():
+        wording.retag(term, "advice")
     for term in wording.find("mean"):
         # "What does that mean?"
         last = wording.beside(term, 1).tag == "nothing" or wording.beside(term, 1).text == "for"
@@ -56,26 +73,44 @@ def settle_names(wording: Wording) -> None:
 
 def _is_the_drug(wording: Wording, term: Term) -> bool:
     """Insulin, iron and vitamin D are both taken and measured."""
-    after = wording.beside(term, 1)
-    if after.tag in ("medications", "treatment", "injection", "interventions", "dose"):
+    before, after = wording.beside(term, -1).text.lower(), wording.beside(term, 1)
+    if after.tag in (
+        "medications",
+        "treatment",
+        "injection",
+        "supplements",
+        "dose",
+        "prescribed",
+    ):
         return True
-    if after.tag == "results" or after.text.lower() in ("level", "result", "test", "reading"):
+    measured = after.tag == "results" or after.text.lower() in (
+        "level",
+        "result",
+        "test",
+        "reading",
+    )
+    if measured or before in ("serum", "blood", "plasma"):
         return False
     others = [other for other in wording.find("marker") if other.subjects != term.subjects]
     timed = wording.find("drug", "name", "unknown") and wording.find(
         *_RELATIONS, "baseline", "moved"
     )
     if others or timed:
-        led = wording.near(term, -1).tag in ("start", "stop", "take", "prescribed")
-        word = wording.beside(term, -1)
-        return (led and word.text.lower() != "my") or word.tag in _RELATIONS or word.text == "on"
-    mine = wording.beside(term, -1).text.lower() == "my" and not wording.find("start", "stop")
+        lead = wording.near(term, -1).tag
+        acts = wording.near(term, 1).tag in ("moved", "effect", "start", "change")
+        related = lead in _RELATIONS and lead not in ("when", "previous")
+        taken = lead in ("start", "stop", "take", "prescribed") and before != "my"
+        return related or taken or before == "on" or bool(acts and wording.near(term, 2) in others)
+    if wording.find(*_OF_A_MEASUREMENT):
+        return False
+    if before == "my" and not wording.find("when", "duration", "stop"):
+        return bool(wording.find("prescribed", "dose", "doses"))
     cues = wording.find("start", "stop", "prescribed", "dose", "doses", "duration", "who", "why")
-    taking = wording.find("take") or wording.beside(term, -1).text.lower() == "on"
-    return bool(cues or (taking and not mine))
+    taken = wording.near(term, -1).tag == "take" or wording.beside(term, -1).text == "on"
+    return bool(cues or taken or (wording.find("take") and wording.find("how_much")))
 
 
-def _split_a_level_from_its_marker(wording: Wording, term: Term) -> None:
+def _refuse_two_readings(wording: Wording, term: Term) -> None:
     """ "High cholesterol" is a diagnosis, but not in "my all-time high cholesterol reading"."""
     level, _, rest = term.value.partition(" ")
     before = wording.beside(term, -1).text.lower()

@@ -61,6 +61,7 @@ def parse(wording: Wording, previous: Question | None) -> Question:
     """Raises `UnclearError` unless every term has its place in the question."""
     wording.refuse_what_is_out_of_reach()
     settle_names(wording)
+    _join_symptom(wording)
     if wording.find("advice") and not wording.find("notes"):
         return _advice(wording, previous)
     if wording.find("relative", "family"):
@@ -68,13 +69,34 @@ def parse(wording: Wording, previous: Question | None) -> Question:
     other_topic = wording.find("notes") or (
         wording.find("medications") and not wording.find("drug")
     )
+    treated = [
+        t for t in wording.find("marker") if wording.near(t, -1).tag in ("take", "prescribed")
+    ]
+    if treated and "for" in (wording.beside(treated[0], back).text for back in (-1, -2)):
+        return _medications(wording, previous)
     if wording.find("marker") and not other_topic:
+        return marker_question(wording, previous)
+    if previous and previous.topic == "markers" and _is_the_visit_before(wording):
         return marker_question(wording, previous)
     if question := _about_the_record(wording, previous):
         return question
     if previous and (question := _follow_up(wording, previous)):
         return question
     return _with_no_subject(wording)
+
+
+def _join_symptom(wording: Wording) -> None:
+    """In "Did I have chest pain?", "pain" is part of a name and not the pain score."""
+    for term in wording.find("marker"):
+        part = wording.beside(term, -1)
+        if term.text.lower() == "pain" and (part.tag == "unknown" or part.text.lower() == "back"):
+            wording.retag(term, "unknown")
+            wording.retag(part, "unknown")
+
+
+def _is_the_visit_before(wording: Wording) -> bool:
+    tags = {term.tag for term in wording.left} - {"follow", "ok", "thanks", "latest"}
+    return bool(tags & {"before", "previous"}) and tags <= {"before", "previous", "visits", "labs"}
 
 
 def _advice(wording: Wording, previous: Question | None) -> Question:
@@ -99,6 +121,9 @@ def _about_the_record(wording: Wording, previous: Question | None) -> Question |
         return question
     if wording.find("allergies"):
         return Question(topic="allergies")
+    if wording.find("supplements") and not wording.find("drug", "medications", "unknown"):
+        wording.finish("supplements take now list all ever past history")
+        return Question(topic="supplements")
     if wording.find("drug", "medications"):
         return _medications(wording, previous)
     for topic in _ABOUT_THE_PERSON:
@@ -151,19 +176,22 @@ def _medications(wording: Wording, previous: Question | None) -> Question:
         anchor=anchor,
         wants_date=when,
     )
-    harmless = "medications take prescribed treatment list all doctors injection summary results"
-    wording.finish(f"{harmless} how_much up_down" + (" before" if "ever" in asks else ""))
+    harmless = "medications supplements take prescribed treatment list all doctors injection"
+    wording.finish(
+        f"{harmless} summary results how_much up_down" + (" before" if "ever" in asks else "")
+    )
     return question
 
 
 def _events(wording: Wording, previous: Question | None) -> Question:
-    if wording.find("unknown") and wording.find("take", "prescribed", "dose"):
-        if name := wording.take_name():
-            return _medications(wording, None).but(names=(name,))
-    if wording.find("doctors") and not wording.find("name", "doctor", "unknown", "visits"):
-        if wording.find("who", "list", "all") or wording.says("doctors", "providers"):
-            wording.finish("doctors who list all now ever count")
-            return Question(topic="doctors")
+    taken = wording.find("unknown") and wording.find("take", "prescribed", "dose")
+    if taken and (name := wording.take_name()):
+        return _medications(wording, None).but(names=(name,))
+    who = wording.find("who", "list", "all") or wording.says("doctors", "providers")
+    narrowed = wording.find("name", "doctor", "unknown", "visits", "latest", "first", "time")
+    if wording.find("doctors", "who") and who and not narrowed and not wording.find("diagnosed"):
+        wording.finish("doctors who list all now ever count")
+        return Question(topic="doctors")
     inherited = previous if previous and previous.topic == "events" else None
     continues = bool(wording.find("follow")) or wording.opens_with("and")
     question = _event_details(wording, take_event(wording), previous)
@@ -199,9 +227,15 @@ def _follow_up(wording: Wording, previous: Question) -> Question | None:
     """A question with no subject of its own is about the last one's."""
     tags = {term.tag for term in wording.left} - {"ok", "greeting", "thanks", "help"}
     new_topic = tags & {"labs", "markers", "summary", "happened"}
+    for term in wording.all if tags <= {"follow", "results", "number"} else ():
+        if term.text.lower() in ("back", "another") and not wording.find("previous"):
+            wording.retag(term, "previous")
+            tags.add("previous")
     if "results" in tags and tags & {"abnormal", "high", "low"} and wording.says("any", "which"):
         return None
-    if not tags or new_topic - {"labs"} or (new_topic and not tags & {"before", "previous"}):
+    if tags <= {"follow", "results"}:
+        return None
+    if new_topic - {"labs"} or (new_topic and not tags & {"before", "previous"}):
         return None
     points_back = wording.says("it", "that", "them", "this", "those") or wording.opens_with("and")
     if previous.topic == "markers" and (points_back or not tags & {"take", "prescribed"}):

@@ -17,6 +17,7 @@ Topic = Literal[
     "happened",
     "summary",
     "allergies",
+    "supplements",
     "age",
     "profile",
     "family",

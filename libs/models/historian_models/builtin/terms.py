@@ -1,4 +1,4 @@
-"""Cuts a question into terms: markers, drugs, times, units, numbers and the words of the lexicon."""
+"""Cuts a question into terms: markers, drugs, times, units, numbers and known words."""
 
 import datetime as dt
 import re
@@ -146,23 +146,33 @@ def _meant(meaning: Meaning) -> tuple[Term, ...]:
 
 def _markers_and_drugs(sentence: _Sentence) -> Iterator[_Claim]:
     drugs = {sentence.places(d.start, d.end): d.name for d in drug_mentions(sentence.text)}
-    for mention in mentions(sentence.text):
-        places, markers = sentence.places(mention.start, mention.end), mention.markers
+    for mention in mentions(_without_operators(sentence)):
+        places = sentence.places(mention.start, mention.end)
         asked = sentence.text[mention.start : mention.end]
-        if not places or (
-            not mention.exact and vocabulary() >= {sentence.typed[p] for p in places}
-        ):
-            continue
-        # "Average glucose" asks for a mean, though a laboratory prints a marker of that name.
-        opening = phrases().get((sentence.typed[places[0]],))
-        if opening and opening.tag == "mean" and len(places) > 1:
-            rest = sentence.written(places[1:])
-            if named := markers_named(rest):
-                places, markers, asked = places[1:], named, rest
-        term = Term("marker", subjects=subjects_named(asked, markers), drug=drugs.get(places, ""))
-        yield _Claim(places, _MARKER, (term,))
+        asked += ")" * (asked.count("(") > asked.count(")"))
+        is_a_word = vocabulary() >= {sentence.typed[place] for place in places}
+        if places and (mention.exact or not is_a_word):
+            subjects = subjects_named(asked, mention.markers)
+            yield _Claim(
+                places, _MARKER, (Term("marker", subjects=subjects, drug=drugs.get(places, "")),)
+            )
     for places, name in drugs.items():
         yield _Claim(places, _DRUG, (Term("drug", value=name),))
+
+
+def _without_operators(sentence: _Sentence) -> str:
+    """Blanks the words that ask: "average glucose" and "count my blood sugars" name glucose."""
+    text = sentence.text
+    for mention in mentions(text):
+        places = sentence.places(mention.start, mention.end)
+        for place in places if len(places) > 1 else ():
+            tag = phrases().get((sentence.typed[place],), Meaning("unknown")).tag
+            rest = " ".join(sentence.typed[other] for other in places if other != place)
+            counts = tag == "count_word" and place == places[0]
+            if counts or (tag == "mean" and markers_named(rest) and "estimated" not in rest):
+                begin, end = sentence.tokens[place].span()
+                text = text[:begin] + ";" * (end - begin) + text[end:]
+    return text
 
 
 def subjects_named(asked: str, markers: tuple[Marker, ...]) -> tuple[Subject, ...]:

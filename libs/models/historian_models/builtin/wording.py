@@ -43,9 +43,9 @@ class Wording:
 
     def retag(self, term: Term, tag: str, value: str = "") -> None:
         new = Term(tag, term.text, value or term.value, clause=term.clause)
+        kept = {*self.left, new}
         self.all = [new if each is term else each for each in self.all]
-        self.left = [new if each is term else each for each in self.left]
-        self.take("filler")
+        self.left = [each for each in self.all if each in kept and each.tag != "filler"]
 
     def beside(self, term: Term, offset: int) -> Term:
         """The neighbour as written, filler included."""
@@ -69,9 +69,13 @@ class Wording:
             if phrase.doubt:
                 raise UnclearError(phrase.doubt)
         periods = tuple(dict.fromkeys(phrase.period for phrase in phrases))
-        if [period.relation for period in periods] == ["since", "until"]:
-            label = f"{periods[0].label} and {periods[1].label}"
-            return (Period(periods[0].start, periods[1].end, label),)
+        if len(periods) == 2 and periods[0].start == periods[1].start and not periods[0].end:
+            # "Since 2019, including 2019"
+            return periods[:1]
+        if sorted(period.relation for period in periods) == ["since", "until"]:
+            since, until = sorted(periods, key=lambda period: period.relation)
+            if since.start and until.end and since.start <= until.end:
+                return (Period(since.start, until.end, f"{since.label} and {until.label}"),)
         return periods
 
     def take_name(self) -> str | None:

@@ -10,14 +10,17 @@ latest: >-
   up to date, last known, recent, recently, lately, of late, last time, latest known, mostrecent,
   most updated, least old, closest to today, nearest to today, closest to now, newer, new
 now: >-
-  now, current, currently, right now, today, todays, at the moment, at present, presently, these days,
-  nowadays, present, atm, as of now, as things stand, as it stands, active, actively, ongoing, still,
-  at this time, at this point, at the minute, rn, curr, existing, anymore, any more, at this moment,
-  present day, regularly, regular, routinely, unresolved, open
+  now, current, currently, right now, today, todays, at the moment, at present, presently,
+  these days, nowadays, present, atm, as of now, as things stand, as it stands, active, actively,
+  ongoing, still, at this time, at this point, at the minute, rn, curr, existing, anymore,
+  any more, at this moment, present day, regularly, regular, routinely, unresolved, open,
+  not stopped, not been stopped, havent been stopped, havent stopped, hasnt been stopped,
+  not discontinued, in effect, in force, for now, latterly
 first: >-
-  first, earliest, oldest, 1st, very first, first time, furthest back, farthest back, least recent,
-  longest ago, most distant, first ever, inaugural, debut, at the outset, outset, at first,
-  earliest known, as far back as, furthest back in time, day one
+  first, earliest, oldest, 1st, very first, first time, furthest back, farthest back,
+  least recent, longest ago, most distant, first ever, inaugural, debut, at the outset, outset,
+  at first, earliest known, as far back as, furthest back in time, day one, first off the bat,
+  earliest possible, foremost, opening, starting point, way back at the start, number one
 baseline: baseline, initial, initially, original, originally, pretreatment, pre treatment
 previous: >-
   previous, previously, preceding, preceded, precedes, prior, earlier, older, prev, go back,
@@ -32,12 +35,15 @@ highest: >-
   tops out, maxed, maxed out, max out, all time high, alltime high, record high, high point,
   highpoint, high water mark, biggest, largest, greatest, most, most elevated, uppermost, topmost,
   lifetime high, personal high, ceiling, apex, zenith, crest, crested, high mark, spike, spiked,
-  historical high, historic high, hi, the high for, the high of, high score, summit, upper extreme
+  historical high, historic high, hi, the high for, the high of, high score, summit,
+  upper extreme, upper most, worst case high, highest ever, high ever, highs, loftiest,
+  highwater mark, ever high point, pinnacle, acme, highest point, top end
 lowest: >-
   lowest, min, minimum, minimal, bottom, bottomed, bottom out, bottomed out, bottoms out,
-  all time low, alltime low, record low, low point, lowpoint, low water mark, smallest, least, nadir,
-  trough, rock bottom, lifetime low, personal low, floor, low mark, historical low, historic low,
-  fewest, the low for, the low of, tiniest, lower extreme, lo
+  all time low, alltime low, record low, low point, lowpoint, low water mark, smallest, least,
+  nadir, trough, rock bottom, lifetime low, personal low, floor, low mark, historical low,
+  historic low, fewest, the low for, the low of, tiniest, lower extreme, lo, lower most,
+  lowermost, lows, bottommost, bottom end, deepest, valley, low ebb
 how_high: how high, how elevated, how far up
 how_low: how low, how far down
 best: best, personal best, healthiest, how good has, how good did
@@ -112,14 +118,21 @@ percent: percent, percentage, per cent, %, pct
 when: >-
   when, what date, which date, what day, which day, date, dates, dated, how long ago, what year,
   which year, what month, which month, how recently, how long since, how long has it been since,
-  whens, how far back, at what point, wen, whn, how recent, how old is, time since
+  whens, how far back, at what point, wen, whn, how recent, how old is, time since, whend, whenve,
+  what time, how many days since, how many days ago, how many months since, how many months ago,
+  how many years since, how many years ago
 duration: how long, how many years, how many months, how many weeks, duration, length of time
+length: week, weeks, month, months
 before: >-
   before, prior to, pre, ahead of, leading up to, lead up to, run up to, going into, heading into,
-  until, till, up until, b4, in advance of, previous to, earlier than, predating, predates, predate,
-  before ever, led up to, preceeding
+  until, till, up until, b4, in advance of, previous to, earlier than, predating, predates,
+  predate, before ever, led up to, preceeding, when i had not yet, when i hadnt yet,
+  when i was not yet, when i wasnt yet, just shy of, on the eve of
 after: after, post, following, later than
-since: since, ever since, onward, onwards, from then on, since then
+since: >-
+  since, ever since, onward, onwards, from then on, since then, every year after,
+  every year since, each year since, every year after that, everything after, everything since,
+  all years since, all later years, the years since, the years after
 around: before and after, before vs after, before versus after, pre and post, before or after, before after
 during: while, whilst, during, throughout
 at: at the time of, at the time, by the time, around the time, around when, at the point, as of
@@ -195,8 +208,9 @@ labs: >-
 results: results, tests, readings, values, levels, numbers, measurements, figures, entries, ones
 markers: biomarker, biomarkers, marker, markers, metrics
 interventions: >-
-  intervention, interventions, lifestyle changes, lifestyle change, protocols, diets, supplements,
-  experiments, lifestyle
+  intervention, interventions, lifestyle changes, lifestyle change, protocols, diets, experiments,
+  lifestyle
+supplements: supplement, supplements, vitamins
 vices: vice, vices, bad habits, habits
 notes: >-
   notes, search, search for, mention, mentions, mentioned, mentioning, documents, document, wrote,
@@ -244,9 +258,9 @@ relative: >-
   mother, mom, mum, father, dad, parent, parents, brother, sister, sibling, siblings, grandmother,
   grandfather, grandma, grandpa, aunt, uncle, cousin, relatives
 future: >-
-  predict, prediction, predicted, forecast, projection, projected, project, expect, expected, future,
-  tomorrow, next year, next month, next week, will my, will i, will it, will be, going to be, upcoming,
-  estimate, guess my, extrapolate, would my, would be if, scheduled
+  predict, prediction, predicted, forecast, projection, projected, project, expect, expected,
+  future, tomorrow, next year, next month, next week, will my, will i, will it, will be,
+  going to be, upcoming, estimate, guess my, extrapolate, would be if, scheduled
 goal: goal, goals, target, targets, ideal, optimal, aim, supposed to be, meant to be, desired, desirable
 qualifier: >-
   morning, mornings, evening, evenings, night, nights, afternoon, bedtime, weekend, weekends, weekday,
@@ -256,5 +270,6 @@ qualifier: >-
   urine, free, corrected, adjusted, left, right arm, monday, tuesday, wednesday, thursday, friday,
   saturday, sunday, christmas, easter, spring, summer, autumn, winter, slope, cost, price, per month,
   per week, each month, midpoint, common, frequent, longest, shortest, fastest, consecutive
-edit: delete, remove, erase, edit, correct my, update my, log my, save, remind me to, set my, change my
+edit: >-
+  delete, remove, erase, edit, correct my, update my, log my, save, remind me to, set my
 total: total

@@ -121,12 +121,14 @@ def beyond(series: Series, bound: Bound, question: Question) -> Reply:
     scope = " ".join(filter(None, (f"{series.name} result{'s' * (len(judged) > 1)}", series.label)))
     scope = f"your {len(judged)} {'' if series.complete else 'newest '}{scope}"
     lead, point = _beyond_lead(series, met, scope, words, question)
-    if question.asks == ("latest",) and not question.wants_date and verdicts[-1][1] is not None:
+    only_the_latest = series.count == 1 or (
+        question.asks == ("latest",) and not question.wants_date
+    )
+    if only_the_latest and verdicts[-1][1] is not None:
         point = series.results[-1]
         verdict = f", which is {'' if verdicts[-1][1] else 'not '}{words}"
-        lead = sentence(
-            "your latest", series.noun, series.label, "was", series.dated(point), verdict
-        )
+        which = "your only" if series.count == 1 else "your latest"
+        lead = sentence(which, series.noun, series.label, "was", series.dated(point), verdict)
         return Reply(lead, (), series.ids([point]))
     unjudged = len(verdicts) - len(judged)
     details = (
@@ -134,7 +136,7 @@ def beyond(series: Series, bound: Bound, question: Question) -> Reply:
         f"I left out {counted(unjudged, 'result')} that can't be judged so." if unjudged else "",
         "" if series.complete else "Older results were not checked. Name a period to check them.",
     )
-    moment = point and Moment(point.date, f"that {series.name} result")
+    moment = Moment(point.date, f"that {series.name} result") if point else None
     return Reply(lead, details, series.ids(judged), moment)
 
 

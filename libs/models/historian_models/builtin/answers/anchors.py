@@ -52,7 +52,7 @@ def _beside(anchor: Anchor, moment: Moment) -> Period | None:
     if relation in ("after", "since"):
         return Period(moment.last_day + ONE_DAY, latest, words, "since")
     if relation == "at":
-        return Period(None, moment.last_day, f"up to {moment.words}", "as_of")
+        return Period(None, moment.last_day, f"by the time of {moment.words}", "as_of")
     return None
 
 

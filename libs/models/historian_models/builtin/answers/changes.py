@@ -7,7 +7,7 @@ from historian_contracts.biomarkers import Point
 from historian_contracts.tool_results import ByDose, Statistics
 from historian_models.builtin.answers.aggregates import middle
 from historian_models.builtin.answers.picks import with_table
-from historian_models.builtin.answers.prose import Moment, Reply, counted, on, sentence, table, text
+from historian_models.builtin.answers.prose import Moment, Reply, on, sentence, table, text
 from historian_models.builtin.answers.series import Series, figure, is_exact, with_unit
 from historian_models.builtin.dates import ONE_DAY, show_day
 from historian_models.builtin.lookups import each
@@ -170,10 +170,8 @@ def by_dose(series: Series, drug: str) -> Reply:
         return Reply("", (f"{title}\n\n{shown}".strip(), cut, *map(text, found.notes)), ids)
 
     results = each(look_up, filter(None, (series.subject.name, series.subject.partner)))
-    doses = counted(len(results[0].doses), "period")
-    reply = Reply(
-        f"Here is your {series.name} before {text(drug)} and over its {doses} at one dose."
-    )
+
+    reply = Reply(f"Here is your {series.name} before {text(drug)} and at each dose of it.")
     for part in map(one, results):
         reply = reply.adding(*part.details, ids=part.event_ids)
     return reply.adding(_NO_CAUSE)

@@ -61,7 +61,9 @@ def _closeness(event: Event, wanted: Sequence[set[str]]) -> int:
     if any(name <= head and not (head - name) & _NOT_IT for name in wanted):
         return 2
     run_on = "".join(words_of(called))
-    return int(any(all(len(w) > 4 and w in run_on or w in whole for w in name) for name in wanted))
+    return int(
+        any(all((len(w) > 4 and w in run_on) or w in whole for w in name) for name in wanted)
+    )
 
 
 def find(name: str, event_type: EventType | None, lookups: Lookups) -> Found:

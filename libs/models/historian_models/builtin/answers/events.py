@@ -23,12 +23,13 @@ from historian_models.builtin.answers.prose import (
     listed,
     on,
     ordinal,
+    quoted,
     sentence,
     text,
 )
 from historian_models.builtin.answers.series import holds
 from historian_models.builtin.dates import show_day
-from historian_models.builtin.lexicon import things, words_of
+from historian_models.builtin.lexicon import load, things, words_of
 from historian_models.builtin.lookups import Lookups, both
 from historian_models.builtin.periods import Period
 from historian_models.builtin.question import Question, UnclearError
@@ -82,13 +83,15 @@ def _missing(name: str, kind: EventType | None, found: Found, lookups: Lookups) 
     if noted:
         return Reply(f"Your profile lists **{listed(noted)}**, with no date.")
     if not kind and not found.related and words_of(name) not in things():
-        raise UnclearError(words=(name,))
+        lead = f"I found no results or entries for {text(name)} in your record."
+        return Reply(lead, ("I may not have understood you.", load("replies")["abilities"]))
     nouns = {
         "condition": "diagnosis of",
         "immunization": "vaccination for",
         "doctor_visit": "visit for",
     }
-    lead = f"I found no {nouns.get(kind or '', 'entry for')} {text(name)} in your record."
+    called = names_for(name)[0] if kind == "condition" else name
+    lead = f"I found no {nouns.get(kind or '', 'entry for')} {text(called)} in your record."
     if kind == "doctor_visit":
         lead = f"I found no visit in your record that names {text(name)}."
     reply = Reply(lead, ("" if found.complete else _CUT,))
@@ -178,53 +181,61 @@ def _chosen(
 def _one(
     event: Event, word: str | None, label: str | None, question: Question, lookups: Lookups
 ) -> Reply:
-    name, day, asks = in_a_sentence(name_of(event)), day_of(event), question.asks
-    when, end = on(day, event.date_precision, bold=True), getattr(event, "end_date", None)
-    running, details = is_running(event), detail_of(event)
+    """`word` says which of several it is, as "first" does."""
+    name, day, precision = in_a_sentence(name_of(event)), day_of(event), event.date_precision
+    when, details = on(day, precision, bold=True), detail_of(event)
+    if event.type == "condition":
+        how = {"first": "first", "most recent": "most recently"}.get(word or "")
+        lead = sentence("you were", how, "diagnosed with", name, when)
+        words, details = f"your diagnosis of {name}", ""
+    elif event.type == "intervention":
+        name = text(name_of(event))
+        lead, words = sentence("you started", name, when), f"starting {name}"
+    else:
+        what = _what(event, question)
+        lead = sentence(
+            "your", word or (None if label else "only recorded"), what, label, "was", when
+        )
+        words = " ".join(filter(None, ("your", word, what)))
+        if what.casefold() != name.casefold():
+            lead += f" It is recorded as {quoted(name_of(event))}."
+        if isinstance(event, DoctorVisit) and event.doctor_name:
+            lead += f" You saw {text(event.doctor_name)}."
+    if is_running(event) is not None:
+        lead = f"{lead} {_course(event, question, lookups)}"
+        if "stop" in question.asks:
+            return _ended(event, name, lead)
+    planned = getattr(event, "follow_up", None)
+    extras = {
+        "Details": details,
+        "Notes": text(event.notes or "", 600),
+        "Follow-up": text(planned or "", 600),
+    }
+    shown = tuple(f"{title}: {extra}" for title, extra in extras.items() if extra)
+    return Reply(lead, shown, (event.id,), Moment(day, words, precision))
+
+
+def _what(event: Event, question: Question) -> str:
+    if (
+        not question.names
+        or question.names == ("surgery",)
+        or event.type in ("doctor_visit", "vice")
+    ):
+        return NOUNS[event.type]
+    if event.type == "immunization":
+        return f"{text(question.names[0])} vaccination"
+    return in_a_sentence(name_of(event))
+
+
+def _course(event: Event, question: Question, lookups: Lookups) -> str:
+    running, end = is_running(event), getattr(event, "end_date", None)
     state = (
         "It is marked active." if running else f"It ended {on(end)}." if end else "It has ended."
     )
-    moment = Moment(day, f"your {name}", event.date_precision)
-    if event.type == "condition":
-        how = {"first": "first", None: None}.get(
-            word, f"{word}ly" if word == "most recent" else None
-        )
-        lead = sentence("you were", how, "diagnosed with", name, when)
-        moment, details = replace(moment, words=f"your diagnosis of {name}"), ""
-    elif event.type == "intervention":
-        lead, moment = (
-            sentence("you started", name, when),
-            replace(moment, words=f"starting {name}"),
-        )
-    else:
-        noun = NOUNS[event.type]
-        visit = isinstance(event, DoctorVisit) and event.doctor_name
-        which = (
-            f"with {text(event.doctor_name or '')}"
-            if visit and isinstance(event, DoctorVisit)
-            else None
-        )
-        lead = sentence(
-            "your",
-            word,
-            noun,
-            f"({text(name_of(event))})",
-            label,
-            "was",
-            when,
-            which and f", {which}",
-        )
-        moment = replace(moment, words=f"your {noun} ({text(name_of(event))})")
-    if running is not None:
-        lead = f"{lead} {state}"
-        if "duration" in asks and (running or end):
-            span = length(day, end if end and not running else lookups.today, event.date_precision)
-            lead = f"{lead} That is **{span}**."
-        if "stop" in asks:
-            return _ended(event, name, lead)
-    extras = (event.notes and f"Notes: {text(event.notes, 600)}", _follow_up(event))
-    shown = (f"Details: {details}." if details else "", *(extra or "" for extra in extras))
-    return Reply(lead, shown, (event.id,), moment)
+    until = lookups.today if running else end
+    if "duration" not in question.asks or not until or until < day_of(event):
+        return state
+    return f"{state} That is **{length(day_of(event), until, event.date_precision)}**."
 
 
 def _ended(event: Event, name: str, began: str) -> Reply:
@@ -233,8 +244,3 @@ def _ended(event: Event, name: str, began: str) -> Reply:
         return Reply(f"The record gives no date on which {name} ended.", (began,), (event.id,))
     lead = sentence(name, "ended", on(end, bold=True))
     return Reply(lead, (began,), (event.id,), Moment(end, f"the end of {name}"))
-
-
-def _follow_up(event: Event) -> str | None:
-    planned = getattr(event, "follow_up", None)
-    return planned and f"Follow-up: {text(planned, 600)}"

@@ -104,9 +104,7 @@ def _flagged(results: Sequence[Result], scope: str) -> Reply:
     if not results:
         return Reply("Your record has no results.")
     if not judged:
-        return Reply(
-            f"The record gives no ranges or flags for {scope}, so I can't say which are out of range."
-        )
+        return Reply(f"The record gives no ranges or flags for {scope}, so I can't judge them.")
     unjudged = len(results) - len(judged)
     note = f"I can't judge {counted(unjudged, 'result')} with no range or flag." if unjudged else ""
     if not out:

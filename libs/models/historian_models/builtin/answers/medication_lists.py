@@ -56,7 +56,7 @@ def _listing(question: Question, periods: Sequence[MedicationPeriod]) -> Reply:
     if "first" in asks and "now" not in asks and not question.wants_date:
         period = periods[-1] if "latest" in asks else periods[0]
         which = "most recently begun" if "latest" in asks else "earliest"
-        lead = f"The {which} medication in your record is **{text(period.name)}**, from {began(period)}."
+        lead = f"Your {which} medication is **{text(period.name)}**, from {began(period)}."
         return with_periods(Reply(lead), [period])
     if "stop" in asks:
         current = {period.ingredient for period in periods if period.status == "ongoing"}

@@ -1,6 +1,7 @@
 """Answers about one drug: whether, since when, how much, who prescribed it and why."""
 
 import datetime as dt
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
@@ -108,6 +109,7 @@ def about_drug(name: str, question: Question, lookups: Lookups) -> Reply:
     as_asked = len(ingredients) > 1 or set(words_of(name)) < set(words_of(periods[0].ingredient))
     combined = " / " in periods[0].ingredient
     label = name if len(ingredients) > 1 or (as_asked and combined) else periods[0].ingredient
+    label = re.sub(r"(?<=vitamin )\w+", lambda letter: letter[0].upper(), label)
     drug = _Drug(text(label), periods, lookups)
     reply = joined(each(lambda ask: _ANSWERS[ask](drug), _asks(question)))
     if lookups.call("get_medications", Medications, name=name).truncated:
@@ -178,7 +180,7 @@ def _status(drug: _Drug) -> Reply:
         doses = [dose_of(period) for period in drug.ongoing if dose_of(period)]
         return Reply(
             sentence(
-                "you are taking", drug.name, "now", doses and f", at **{listed(doses)}**" or None
+                "you are taking", drug.name, "now", (doses and f", at **{listed(doses)}**") or None
             )
         )
     if last.status == "planned":
@@ -226,7 +228,8 @@ def _duration(drug: _Drug) -> Reply:
         lead = f"You have been taking {drug.name} for {span}, since {began(course)}."
     else:
         lead = f"You took {drug.name} for {span}, from {began(course)} to {show_day(end)}."
-    earlier = f" That is the latest course: you first started it {on(first.start_date, first.date_precision)}."
+    when = on(first.start_date, first.date_precision)
+    earlier = f" That is the latest course: you first started it {when}."
     return Reply(lead + earlier * (first is not course), moment=_start(drug).moment)
 
 

@@ -78,7 +78,7 @@ def _stepped(series: Series, start: Point, what: str, ask: Ask, question: Questi
         return Reply(lead, (origin,), series.ids([start]))
     point = everything.results[at]
     if not series.period and (ask, side) in (("latest", "before"), ("first", "after")):
-        word = "latest" if ask == "latest" else "earliest"
+        word = "most recent" if ask == "latest" else "earliest"
         what = f"your {ordinal(abs(step) + 1)} {word} {series.noun}"
         what = f"your previous {series.noun}" if step == -1 else what
     else:
@@ -98,7 +98,9 @@ def _about(series: Series, point: Point, what: str, question: Question) -> Reply
     status = _status(series, point, asked=asked)
     notes = ["" if asked else status]
     if point.printed and not series.partner:
-        notes.append(f"It was recorded as {_as_printed(point.printed)}.")
+        notes.append(f"{shown} was converted from {_as_printed(point.printed)}.")
+    if point.lab_name and len(question.subjects) == 1:
+        notes.append(f"Laboratory: {text(point.lab_name)}.")
     reply = Reply(
         f"{lead} {status}" if asked else lead,
         (" ".join(filter(None, notes)),),
@@ -124,7 +126,9 @@ def _as_printed(printed: str) -> str:
 def _status(series: Series, point: Point, *, asked: bool) -> str:
     other = series.paired(point)
     parts = (
-        [("the systolic figure", point), ("the diastolic", other)] if other else [("that", point)]
+        [("the systolic figure", point), ("the diastolic", other)]
+        if other
+        else [("that" if asked else series.show(point), point)]
     )
     said = " ".join(filter(None, (_against_range(name, part) for name, part in parts)))
     if said or not asked:
@@ -138,7 +142,7 @@ def _against_range(name: str, point: Point) -> str:
         return sentence(name, "is", _PLACES[point.flag], f"the range given with it ({limits})")
     if point.flag:
         return sentence(name, f"is flagged {point.flag}", limits and f"(range: {limits})")
-    return f"The range given with it is {limits}." if limits else ""
+    return sentence("the range given with", name, "is", limits) if limits else ""
 
 
 def _agrees(point: Point) -> bool:

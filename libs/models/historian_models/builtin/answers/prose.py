@@ -25,9 +25,9 @@ class Moment:
 
     @property
     def last_day(self) -> dt.date:
-        span = {"day": ONE_DAY, "month": relativedelta(months=1), "year": relativedelta(years=1)}
-        last: dt.date = self.day + span[self.precision] - ONE_DAY
-        return last
+        if self.precision == "day":
+            return self.day
+        return self.day + relativedelta(months=12 if self.precision == "year" else 1) - ONE_DAY
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ def quoted(written: str) -> str:
 
 def in_a_sentence(name: str) -> str:
     """ "Total cholesterol" loses its capital, and "HbA1c" and "C-reactive protein" keep theirs."""
-    return text(name[0].lower() + name[1:] if re.match(r"[A-Z][a-z]{2,}\b", name) else name)
+    return text(name[0].lower() + name[1:] if re.match(r"[A-Z][a-z]{2,}\b(?!['’])", name) else name)
 
 
 def listed(items: Iterable[str], conjunction: str = "and") -> str:

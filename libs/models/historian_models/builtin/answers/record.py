@@ -3,10 +3,11 @@
 import re
 from collections import defaultdict
 
-from historian_contracts.events import DoctorVisit, Event, EventType
+from historian_contracts.events import DoctorVisit, Event, EventType, Intervention
 from historian_models.builtin.answers import events, medication_lists
 from historian_models.builtin.answers.event_search import names_for
 from historian_models.builtin.answers.event_text import NOUNS, day_of, name_of, with_events
+from historian_models.builtin.answers.medications import find_drug, with_periods
 from historian_models.builtin.answers.prose import (
     Reply,
     bullets,
@@ -32,12 +33,9 @@ _MOST_MENTIONS = 10
 
 def summary(lookups: Lookups) -> Reply:
     conditions = Question(topic="events", event_type="condition", asks=("now",))
-    parts = each(
-        lambda part: part(),
-        (
-            lambda: events.answer(conditions, None, lookups),
-            lambda: medication_lists.answer(Question(topic="medications"), None, lookups),
-        ),
+    parts = both(
+        lambda: events.answer(conditions, None, lookups),
+        lambda: medication_lists.answer(Question(topic="medications"), None, lookups),
     )
     counts = lookups.overview().events
     if not counts:
@@ -113,6 +111,20 @@ def doctors(lookups: Lookups) -> Reply:
     shown = table(("Doctor", "Specialty", "Visits", "Last seen"), rows)
     ids = tuple(event.id for seen in visits.values() for event in seen)
     return Reply(f"Your visits name {counted(len(rows), 'doctor')}{names}.", (shown, cut), ids)
+
+
+def supplements(lookups: Lookups) -> Reply:
+    """They may be recorded as medications or as interventions."""
+    drugs, page = both(
+        lambda: find_drug("supplement", lookups), lambda: lookups.events(None, "intervention")
+    )
+    logged = [e for e in page.events if isinstance(e, Intervention) and e.category == "supplement"]
+    current = [period.name for period in drugs if period.status == "ongoing"]
+    current += [event.intervention_name for event in logged if event.is_ongoing]
+    lead = "I found no current supplements in your record."
+    if current:
+        lead = f"Your current supplements: {listed(f'**{text(name)}**' for name in current)}."
+    return with_events(with_periods(Reply(lead), drugs), logged[::-1])
 
 
 def allergies(lookups: Lookups) -> Reply:

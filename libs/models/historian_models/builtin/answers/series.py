@@ -172,4 +172,8 @@ class Series:
             )
             for point in shown
         ]
-        return table(("Date", "Result", "Range", "Flag"), rows, total or len(points))
+        return table(
+            ("Date", self.name[0].upper() + self.name[1:], "Range", "Flag"),
+            rows,
+            total or len(points),
+        )
