@@ -17,7 +17,7 @@ from historian_models.provider import Step
 _NAMES = ("name", "title", "ingredient", "medicationName", "interventionName", "doctorName")
 _COMPUTED = ("mean", "median", "amount")
 _MEASUREMENTS = ("lab_result", "metric")
-_RESULT_LINE = re.compile(r"^- [^\n]*: [<>=]*\s?(-?\d+(?:\.\d+)?)", re.MULTILINE)
+_RESULT_LINE = re.compile(r"^- [^\n]*?: [<>=]*\s?(-?\d+(?:\.\d+)?)", re.MULTILINE)
 _MOST_RELEVANT = 20
 
 
@@ -77,9 +77,10 @@ def _in_result(result: Any, sources: Sequence[Source]) -> Iterator[Shown]:
 
 
 def _in_context(context: OneShotContext) -> Iterator[Shown]:
-    for source, entry in zip(context.sources, context.entries, strict=True):
-        figures = _RESULT_LINE.findall(entry) if source.type in _MEASUREMENTS else []
-        yield Shown(source, [float(figure) for figure in figures], [source.title])
+    for entry in context.entries:
+        for source in entry.shows:
+            figures = _RESULT_LINE.findall(entry.text) if source.type in _MEASUREMENTS else []
+            yield Shown(source, [float(figure) for figure in figures], [source.title])
 
 
 def _objects(value: Any) -> Iterator[dict[str, Any]]:

@@ -14,7 +14,6 @@ from historian_record.reader import Label, Reading
 from historian_record.store.rows import EVENT_JSON, label_id, read_event, searchable
 
 _READING = "r.event_id, r.type, r.date, r.time, r.title, r.lab_name, r.biomarker"
-_MAX_ALTERNATIVES = 32
 
 
 class PostgresReader:
@@ -66,7 +65,7 @@ class PostgresReader:
 
         source = "record.events e"
         if wanted.search and wanted.search.strip():
-            phrases = wanted.search.split(" or ")[:_MAX_ALTERNATIVES]
+            phrases = wanted.search.split(" or ")
             query = " || ".join(
                 f"plainto_tsquery('english', {given(searchable(phrase))})" for phrase in phrases
             )

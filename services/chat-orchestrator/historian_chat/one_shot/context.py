@@ -18,14 +18,12 @@ from historian_chat.one_shot.entries import (
 from historian_chat.one_shot.figures import figures
 from historian_chat.one_shot.question import Intent, Question, read_question
 from historian_chat.one_shot.retrieval import Anchor, Retriever, Strategy, anchors_of
-from historian_contracts import limits
 from historian_contracts.events import Event, EventType, MedicationEvent, Source
 from historian_contracts.medications import MedicationPeriod
 from historian_contracts.tool_results import TypeCount
 from historian_models.tokens import count_tokens, fits
 from historian_record.drugs import is_drug
 from historian_record.lookups.excerpts import shortened
-from historian_record.lookups.replies import sources_within
 from historian_record.medications import every_event, only_medications, periods
 from historian_record.reader import RecordReader
 from historian_record.series import sourced_history
@@ -36,8 +34,6 @@ RESPONSE_RESERVE = 2_000
 _GAP = "\n\n"
 _SHORTEST_ENTRY_TOKENS = 10
 _MOST_EVENTS_PER_QUERY = 2_000
-# The sources travel on the bus with the answer.
-_SOURCES_BYTES = limits.MAX_BUS_MESSAGE_BYTES * 2 // 3
 
 
 @dataclass(frozen=True)
@@ -49,6 +45,7 @@ class OneShotContext:
     intent: Intent
     left_out: int
     strategies: tuple[Strategy, ...] = ()
+    entries: tuple[Entry, ...] = ()
 
 
 def context_budget(context_window: int, used_tokens: int) -> int:
@@ -94,8 +91,11 @@ async def build_context(
     if page.has_room:
         used.append("general")
         page.add_events(await retriever.in_general())
-    text, sources, left_out = page.finish()
-    return OneShotContext(text, sources, asked.intent, left_out, tuple(used))
+    text, entries, left_out = page.finish()
+    shown = [source for entry in entries for source in entry.shows]
+    counted = [source for entry in entries for source in entry.counts]
+    sources = tuple(dict.fromkeys([*shown, *counted]))
+    return OneShotContext(text, sources, asked.intent, left_out, tuple(used), entries)
 
 
 async def _figures(
@@ -167,7 +167,7 @@ class _Page:
             # A character is at most about a token, so no one text takes over half of what is left.
             self.add(event_entry(shortened(event, max(self._room // 2, 200), self._terms)))
 
-    def finish(self) -> tuple[str, tuple[Source, ...], int]:
+    def finish(self) -> tuple[str, tuple[Entry, ...], int]:
         while True:
             shown = [source for entry in self._entries for source in entry.shows]
             left_out = self._held - Counter(source.type for source in shown)
@@ -176,8 +176,7 @@ class _Page:
             if not self._entries or fits(text, self._budget):
                 break
             self._entries.pop()
-        counted = [source for entry in self._entries for source in entry.counts]
-        return text, sources_within([*shown, *counted], _SOURCES_BYTES), left_out.total()
+        return text, tuple(self._entries), left_out.total()
 
 
 def _framed(entries: Sequence[Entry], left_out: Mapping[EventType, int]) -> str:
