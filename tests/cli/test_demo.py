@@ -1,7 +1,6 @@
 import re
 
 from historian_cli.demo_record import DEMO_QUESTION
-
 from tests.support.stack import Stack
 
 

@@ -120,7 +120,7 @@ def logout() -> None:
 
 @app.command("import")
 def import_(
-    files: Annotated[list[Path] | None, typer.Argument(readable=False, metavar="FILE...")] = None,
+    files: Annotated[list[Path] | None, typer.Argument(readable=False, metavar="FILE")] = None,
     patient: Annotated[str | None, typer.Option(help="Who, in a file of several people.")] = None,
     date_order: Annotated[
         Literal["dmy", "mdy"] | None, typer.Option(help="How to read a date such as 03/04/2024.")

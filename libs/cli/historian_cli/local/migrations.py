@@ -48,11 +48,8 @@ def migrate(print_urls: bool) -> None:
             "Set HISTORIAN_SECRET to a long random text, and keep it: the services' passwords "
             "come from it."
         )
-    if secret:
-        urls = provision_services(admin_url, secret)
-    else:
-        # With no secret, any logins that exist keep their passwords.
-        urls = _provision(admin_url, [], "")
+    # With no secret, any logins that exist keep their passwords.
+    urls = provision_services(admin_url, secret) if secret else _provision(admin_url, [], "")
     if print_urls:
         for service, url in urls.items():
             say(f"{service} {url}")

@@ -1,5 +1,7 @@
+import re
 import subprocess
 import sys
+import tomllib
 import zipfile
 from pathlib import Path
 
@@ -23,3 +25,11 @@ def test_the_wheel_holds_every_module_interface_migration_and_data_file(tmp_path
     assert expected - packed == set()
     assert sum(name.endswith("_Interface.yaml") for name in packed) == 7
     assert any(name.endswith(".sql") for name in packed)
+
+
+def test_the_lock_pins_every_declared_dependency():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    declared = [*project["dependencies"], *project["optional-dependencies"]["dev"]]
+    names = {re.match(r"[\w.-]+", line)[0].lower().replace("_", "-") for line in declared}
+    pinned = re.findall(r"^([\w.-]+)==", (ROOT / "requirements.lock").read_text(), re.MULTILINE)
+    assert names - set(pinned) == set(), "Run `make lock`."
