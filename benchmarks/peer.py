@@ -16,6 +16,7 @@ from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
 
 RESULTS = json.loads(os.environ["PEER_RESULTS"])
+TOOL_FRAMES = {"tool_called": "tool_call_start", "tool_output": "tool_call_result"}
 
 
 @function_tool
@@ -54,12 +55,14 @@ async def frames(message: str) -> AsyncIterator[str]:
     run = Runner.run_streamed(agent, message)
     async for event in run.stream_events():
         if event.type == "raw_response_event" and event.data.type == "response.output_text.delta":
-            yield frame("content_chunk", event.data.delta)
-    yield frame("complete", run.final_output)
+            yield frame("content_chunk", content=event.data.delta)
+        elif event.type == "run_item_stream_event" and event.name in TOOL_FRAMES:
+            yield frame(TOOL_FRAMES[event.name])
+    yield frame("complete", content=run.final_output)
 
 
-def frame(kind: str, content: str) -> str:
-    return f"data: {json.dumps({'type': kind, 'data': {'content': content}})}\n\n"
+def frame(kind: str, **data: str) -> str:
+    return f"data: {json.dumps({'type': kind, 'data': data})}\n\n"
 
 
 uvicorn.run(app, port=int(sys.argv[1]), log_level="warning")

@@ -127,3 +127,8 @@ def test_settings_change_only_what_is_named(run):
     now = json.loads(run("settings", "--provider", "openai", "--no-agentic", "--json").stdout)
     assert (now["provider"], now["webSearch"], now["agenticMode"]) == ("openai", True, False)
     assert "provider" in refusal(run("settings", "--provider", "nobody"))
+
+
+def test_a_script_with_a_mistyped_address_makes_no_account(signed_out, client):
+    words = ("login", "--email", f"typo-{client.email}", "--password-stdin")
+    assert "address" in refusal(historian(*words, env=signed_out, stdin=f"{PASSWORD}\n"))

@@ -79,11 +79,14 @@ class Bus:
 
     async def publish(self, subject: str, message: Model) -> None:
         """Sends at most once. Whatever must not be lost is a row in Postgres first."""
-        self._declared("publish", subject, type(message))
+        binding = self._declared("publish", subject, type(message))
         try:
             await self.client.publish(subject, encode(message))
         except nats.errors.Error as error:
             log.warning("dropped a message: %s", type(error).__name__)
+        if binding.delivery == "work":
+            # The client writes only when this task yields, and a worker is waiting.
+            await asyncio.sleep(0)
 
     async def request(self, subject: str, message: Model, reply: type[M], timeout: float) -> M:
         self._declared("publish", subject, type(message))

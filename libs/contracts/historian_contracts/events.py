@@ -26,6 +26,8 @@ Flag = Literal["high", "low", "normal", "abnormal"]
 DatePrecision = Literal["day", "month", "year"]
 InterventionCategory = Literal["diet", "exercise", "supplement", "sleep", "stress", "other"]
 
+SourceId = Annotated[Line | None, Field(description="Its id in the file that it came from.")]
+
 
 class Measured(Input):
     """A value as printed, with what its source said about it."""
@@ -38,6 +40,10 @@ class Measured(Input):
     reference_text: Line | None = None
     flag: Flag | None = None
     loinc: Line | None = None
+    source_id: SourceId = None
+    revision: Literal["preliminary", "corrected"] | None = Field(
+        None, description="Null for a final result."
+    )
 
     @model_validator(mode="after")
     def _range_runs_upward(self) -> Self:
@@ -69,6 +75,7 @@ class Common(Input):
     notes: Text | None = None
     tags: tuple[Name, ...] = ()
     is_private: bool = False
+    source_id: SourceId = None
 
     @model_validator(mode="before")
     @classmethod
@@ -198,6 +205,9 @@ class Coded(Common):
 class Condition(Coded, Lasting):
     type: Literal["condition"] = "condition"
     is_active: bool = True
+    doubt: Literal["unconfirmed", "status_unknown"] | None = Field(
+        None, description="Only suspected; or its source does not say whether it has ended."
+    )
 
 
 class Procedure(Coded):

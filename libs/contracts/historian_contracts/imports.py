@@ -23,6 +23,13 @@ class Skipped(Model):
     reason: str
 
 
+class Retraction(Model):
+    """Something that the file says was entered in error, which an earlier file may have given."""
+
+    source_id: str
+    date: dt.date | None = None
+
+
 class Parsed(Model):
     """All that a file holds. `lost` is whether something skipped should have been readable."""
 
@@ -31,6 +38,9 @@ class Parsed(Model):
     profile: Profile = Profile()
     skipped: tuple[Skipped, ...] = ()
     lost: bool = False
+    retractions: tuple[Retraction, ...] = ()
+    # A portal may tell one result twice. In our own export, a repeat is a second event.
+    repeats_are_real: bool = False
 
 
 class ImportJob(Model):

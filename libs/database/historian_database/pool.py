@@ -1,7 +1,8 @@
 """A service's connections, and the transaction in which row-level security knows the tenant."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import TYPE_CHECKING, TypeAlias
 
 import asyncpg
@@ -31,6 +32,7 @@ class DatabaseDownError(HistorianError):
 class Database:
     def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
         self._pool = pool
+        self._ending: set[asyncio.Task[None]] = set()
 
     @classmethod
     @asynccontextmanager
@@ -44,6 +46,8 @@ class Database:
             # Every query has an index, but statistics lag behind a large import.
             "enable_seqscan": "off",
             "jit": "off",
+            # Planning a query under its policies takes longer than running it.
+            "plan_cache_mode": "force_generic_plan",
             # A frozen replica must not hold its locks for ever.
             "idle_in_transaction_session_timeout": "120s",
         }
@@ -64,33 +68,17 @@ class Database:
     @asynccontextmanager
     async def no_tenant(self) -> AsyncIterator[Connection]:
         """A connection that sees no personal data."""
+        connection = await self._acquire()
         try:
-            connection = await self._pool.acquire(timeout=_WAIT_SECONDS)
-        except (OSError, *_GONE) as error:
-            raise DatabaseDownError from error
-        try:
-            yield connection
-        except _GONE as error:
-            raise DatabaseDownError from error
-        except asyncpg.InterfaceError as error:
-            if _is_lost(connection):
-                raise DatabaseDownError from error
-            raise
+            with _noticing_loss(connection):
+                yield connection
         finally:
             await self._pool.release(connection)
 
     @asynccontextmanager
-    async def transaction(
-        self, tenant: Tenant, *, snapshot: bool = False
-    ) -> AsyncIterator[Connection]:
-        """With `snapshot`, every query sees the same moment, and none may write."""
-        mode = " ISOLATION LEVEL REPEATABLE READ READ ONLY" if snapshot else ""
+    async def transaction(self, tenant: Tenant) -> AsyncIterator[Connection]:
         async with self.no_tenant() as connection:
-            # One round trip, where parameters would need two. These are UUIDs, so safe to inline.
-            await connection.execute(
-                f"BEGIN{mode}; SET LOCAL historian.record_id = '{tenant.record_id}';"
-                f" SET LOCAL historian.account_id = '{tenant.account_id}'"
-            )
+            await _begin(connection, tenant, "")
             try:
                 yield connection
             except Exception:
@@ -98,6 +86,52 @@ class Database:
                     await connection.execute("ROLLBACK")
                 raise
             await connection.execute("COMMIT")
+
+    @asynccontextmanager
+    async def snapshot(self, tenant: Tenant) -> AsyncIterator[Connection]:
+        """Every query sees the same moment, and none may write, so no one waits for its end."""
+        connection = await self._acquire()
+        try:
+            with _noticing_loss(connection):
+                await _begin(connection, tenant, "ISOLATION LEVEL REPEATABLE READ READ ONLY")
+                yield connection
+        finally:
+            ending = asyncio.create_task(self._end_snapshot(connection))
+            self._ending.add(ending)
+            ending.add_done_callback(self._ending.discard)
+
+    async def _end_snapshot(self, connection: Connection) -> None:
+        with suppress(asyncpg.InterfaceError, *_GONE):
+            try:
+                await connection.execute("ROLLBACK")
+            finally:
+                await self._pool.release(connection)
+
+    async def _acquire(self) -> Connection:
+        try:
+            return await self._pool.acquire(timeout=_WAIT_SECONDS)
+        except (OSError, *_GONE) as error:
+            raise DatabaseDownError from error
+
+
+async def _begin(connection: Connection, tenant: Tenant, mode: str) -> None:
+    # One round trip, where parameters would need two. These are UUIDs, so safe to inline.
+    await connection.execute(
+        f"BEGIN {mode}; SET LOCAL historian.record_id = '{tenant.record_id}';"
+        f" SET LOCAL historian.account_id = '{tenant.account_id}'"
+    )
+
+
+@contextmanager
+def _noticing_loss(connection: Connection) -> Iterator[None]:
+    try:
+        yield
+    except _GONE as error:
+        raise DatabaseDownError from error
+    except asyncpg.InterfaceError as error:
+        if _is_lost(connection):
+            raise DatabaseDownError from error
+        raise
 
 
 def _is_lost(connection: Connection) -> bool:

@@ -41,11 +41,11 @@ class RecordAccess:
             return ToolReply(status="failed", content=error_content("The tool is not available."))
 
     async def look_up(self, name: str, arguments: dict[str, Any]) -> ToolReply:
-        async with self.database.transaction(self.tenant, snapshot=True) as connection:
+        async with self.database.snapshot(self.tenant) as connection:
             reader = PostgresReader(connection, include_private=self.include_private)
             return await run_tool(reader, name, arguments)
 
     async def context(self, question: str, today: dt.date, budget: int) -> OneShotContext:
-        async with self.database.transaction(self.tenant, snapshot=True) as connection:
+        async with self.database.snapshot(self.tenant) as connection:
             reader = PostgresReader(connection, include_private=self.include_private)
             return await build_context(reader, question, today, budget)

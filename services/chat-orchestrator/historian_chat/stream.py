@@ -9,6 +9,7 @@ from historian_contracts.turns import FRAMES_PER_ATTEMPT, Frame, FrameType, Thin
 from historian_models.provider import Delta, TextDelta, WebSearch
 
 _BATCH_SECONDS = 0.03
+_YIELD_SECONDS = 0.002
 
 
 class TurnStream:
@@ -61,8 +62,8 @@ class TurnStream:
         self._waiting += text
         if time.monotonic() - self._sent_at >= _BATCH_SECONDS:
             await self.flush()
-            # The connection writes only when this task yields, and a fast model may not let it.
-            await asyncio.sleep(0)
+            # A burst from a fast model would keep this task busy, and the text would wait for it.
+            await asyncio.sleep(_YIELD_SECONDS)
         elif self._timer is None:
             self._timer = asyncio.create_task(self._flush_soon())
 

@@ -84,7 +84,7 @@ class Attempt:
         past = list(self.turn.past)
         if provider.name == "builtin" or not past:
             return past, 0
-        async with self.database.transaction(self.tenant) as connection:
+        async with self.database.snapshot(self.tenant) as connection:
             reader = PostgresReader(connection, include_private=include_private)
             allowed = await privacy.shareable(past, reader, include_private=include_private)
         fitting = history_that_fits([t.exchange for t in allowed], provider.context_window)
@@ -96,7 +96,7 @@ class Attempt:
         saw_totals = trace.context or any(name == "get_profile" for name, _ in trace.replies)
         counts_private = False
         if include_private and saw_totals:
-            async with self.database.transaction(self.tenant) as connection:
+            async with self.database.snapshot(self.tenant) as connection:
                 reader = PostgresReader(connection, include_private=True)
                 counts_private = await reader.holds_private_events()
         return Lineage(frozenset(source.event_id for source in retrieved), counts_private)

@@ -34,6 +34,8 @@ def create_app(backend: Backend) -> FastAPI:
         # FastAPI's documentation pages load their scripts from other hosts.
         docs_url=None,
         redoc_url=None,
+        # Its spans and logs would hold queries and exceptions' messages, which quote the record.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         responses={"4XX": {"model": errors.ErrorBody}, "5XX": {"model": errors.ErrorBody}},
     )
     app.state.backend = backend

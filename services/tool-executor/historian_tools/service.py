@@ -21,6 +21,6 @@ class ToolExecutor(Service):
             yield
 
     async def execute(self, request: ToolRequest) -> ToolReply:
-        async with self._database.transaction(request.tenant, snapshot=True) as connection:
+        async with self._database.snapshot(request.tenant) as connection:
             reader = PostgresReader(connection, include_private=request.include_private)
             return await run_tool(reader, request.name, request.arguments)

@@ -17,7 +17,9 @@ def login(url: str | None, email: str | None, password_stdin: bool, register: bo
         raise HistorianError("--password-stdin needs --email too.")
     url = choose(load(), url, None).url
     api = Api(Credentials(url))
-    may_register = api.call("GET", "/api/auth/signup")["open"]
+    signup = api.call("GET", "/api/auth/signup")
+    # A script gets no second look at a mistyped address, so it must ask for any later account.
+    may_register = signup["first" if password_stdin else "open"]
     if url.startswith("http:") and not is_loopback(url):
         note(f"warning: {url} is not HTTPS, so the password and your record travel unencrypted.")
 

@@ -31,7 +31,7 @@ class Caller:
 
     @asynccontextmanager
     async def reading(self, *, include_private: bool = True) -> AsyncIterator[PostgresReader]:
-        async with self.backend.database.transaction(self.tenant, snapshot=True) as connection:
+        async with self.backend.database.snapshot(self.tenant) as connection:
             yield PostgresReader(connection, include_private=include_private)
 
 

@@ -13,7 +13,7 @@ from historian_contracts.errors import HistorianError
 from historian_database.pool import Connection
 from historian_gateway.accounts import passwords, store
 from historian_gateway.accounts.caller import COOKIE, SignedIn
-from historian_gateway.backend import Backend, backend_of
+from historian_gateway.backend import backend_of
 from historian_record.store.writing import create_record
 
 router = APIRouter(prefix="/api/auth", tags=["accounts"])
@@ -41,10 +41,11 @@ class Session(Model):
 
 @router.get("/signup")
 async def signup(request: Request) -> dict[str, bool]:
-    """Whether a new account may register."""
+    """Whether a new account may register, and whether it would be the first."""
     backend = backend_of(request)
     async with backend.database.no_tenant() as connection:
-        return {"open": await _may_register(backend, connection)}
+        is_first = not await store.any_exist(connection)
+    return {"open": backend.policy.open_signup or is_first, "first": is_first}
 
 
 @router.post("/register", status_code=201)
@@ -56,7 +57,7 @@ async def register(given: Credentials, request: Request) -> Session:
     tenant = Tenant(record_id=uuid4(), account_id=uuid4())
     async with backend.database.transaction(tenant) as connection:
         await store.lock_signup(connection)
-        if not await _may_register(backend, connection):
+        if not backend.policy.open_signup and await store.any_exist(connection):
             message = (
                 "This installation already has its first account. "
                 "The operator can let others register with HISTORIAN_SIGNUP=open."
@@ -116,10 +117,6 @@ async def follow_link(token: str, request: Request) -> Response:
         secure=request.url.scheme == "https",
     )
     return response
-
-
-async def _may_register(backend: Backend, connection: Connection) -> bool:
-    return backend.policy.open_signup or not await store.any_exist(connection)
 
 
 async def _session(connection: Connection, tenant: Tenant) -> Session:

@@ -21,13 +21,15 @@ async def follow(
 ) -> AsyncGenerator[list[Frame], None]:
     """Yields frames as they come, and an empty list in each quiet second.
 
-    With no `after` the turn is new, and is sent to the orchestrator once someone is listening.
+    With no `after` the turn is new: the first step sends it to the orchestrator, now that someone
+    is listening, and yields nothing.
     """
     bus = caller.backend.bus
     last = after or 0
     async with bus.follow(subjects.frames(turn_id), Frame, replay=after is not None) as heard:
         if after is None:
             await bus.publish(subjects.TURNS, Job(id=turn_id, tenant=caller.tenant))
+            yield []
         while True:
             arrived = await _arrivals(heard)
             if not arrived:

@@ -63,6 +63,7 @@ async def chat(question: Question, request: Request, caller: SignedIn) -> Respon
         )
         await outbox.enqueue(connection, "turn", Job(id=turn_id, tenant=tenant), conversation_id)
     frames = follow(caller, turn_id, conversation_id, after=None)
+    await anext(frames)
     ids = {"X-Turn-Id": str(turn_id), "X-Conversation-Id": str(conversation_id)}
     if _SSE in request.headers.get("accept", ""):
         return _stream(frames, ids)
