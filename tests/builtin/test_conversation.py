@@ -13,7 +13,13 @@ from historian_models.provider import Exchange, Opening, ToolOutput, UserText
 
 @pytest.mark.parametrize(
     "follow_up",
-    ["And before that?", "one earlier", "one test back?", "What about the visit before?"],
+    [
+        "And before that?",
+        "one earlier",
+        "the next oldest?",
+        "one test back?",
+        "What about the visit before?",
+    ],
 )
 async def test_a_follow_up_steps_back_one_result_at_a_time(chat, follow_up):
     await chat.ask("latest LDL")

@@ -6,6 +6,7 @@ import pytest
     [
         ("When did I start atorvastatin?", "10 January 2021"),
         ("When was I put on insulin?", "5 January 2023"),
+        ("When did I first get insulin?", "5 January 2023"),
         ("When did I stop metformin?", "1 September 2023"),
         ("When did I last start metformin?", "1 March 2023"),
         ("When did I stop zorbatrex?", "doesn't say when"),

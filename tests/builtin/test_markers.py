@@ -37,6 +37,13 @@ async def test_an_answer_leads_with_the_figure_and_names_only_its_source(chat):
         ("What would my last A1c be in SI units?", "46.4 mmol/mol"),
         ("average glucose since 2020", "124 mg/dL, over 3 results"),
         ("average blood sugar since 2020, including 2020", "124 mg/dL, over 3 results"),
+        ("Since the first of January 2020, my mean glucose?", "124 mg/dL, over 3 results"),
+        ("Going back to 2019, what was my LDL?", "150 mg/dL"),
+        ("highest LDL going back to 2019", "171.5 mg/dL"),
+        ("How did I do on potassium last time?", "4.8 mmol/L"),
+        ("What did my LDL come in at most recently?", "Your latest LDL cholesterol was 92.4"),
+        ("How has my LDL in 2022 changed since 2019?", "from 150 mg/dL on 4 March 2019 to 120"),
+        ("What was the result for good cholesterol?", "HDL cholesterol was 55 mg/dL"),
         ("median LDL", "107.5 mg/dL"),
         ("average of my last 2 LDL results", "93.7 mg/dL, over 2 results"),
         ("Count my blood sugar readings", "4 glucose results"),
@@ -50,6 +57,7 @@ async def test_an_answer_leads_with_the_figure_and_names_only_its_source(chat):
         ("Before metformin, what was my first LDL?", "150 mg/dL"),
         ("last potassium before I started metformin", "4.4 mmol/L"),
         ("glucose before my first insulin prescription", "122 mg/dL"),
+        ("glucose prior to my first dose of insulin", "122 mg/dL"),
         ("LDL after my colonoscopy", "120 mg/dL"),
         ("LDL in the 6 months after starting insulin", "88 mg/dL"),
         ("latest morning grip strength", "41 kg"),
@@ -83,9 +91,10 @@ async def test_a_difference_agrees_with_the_rounded_figures(chat_about):
     assert "rose by 1 mg/dL, from 90.1 mg/dL" in await chat.lead("How has my LDL changed?")
 
 
-async def test_a_year_with_several_results_shows_them_all(chat):
-    answer = await chat.ask("LDL in 2023")
-    assert "2 results in 2023" in answer
+@pytest.mark.parametrize("question", ["LDL in 2023", "LDL and HDL in 2023"])
+async def test_a_year_with_several_results_shows_them_all(chat, question):
+    answer = await chat.ask(question)
+    assert "2 LDL cholesterol results in 2023" in answer
     assert "88 mg/dL" in answer
     assert chat.source_dates == ["2023-02-01", "2023-11-20"]
 

@@ -47,7 +47,7 @@ _MONTH = (
     r"(?P<m>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
     r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"
 )
-_DAY = r"(?:the )?(?P<d>\d{1,2})(?:st|nd|rd|th)?\b"
+_DAY = r"(?:the )?(?P<d>\d{1,2}|first(?= of|,? \d{4}))(?:st|nd|rd|th)?\b"
 _YEAR = r"(?P<y>(?:19|20)\d\d\b|(?:last|this) year\b|['’]\d\d\b)"
 _COUNT = rf"(?P<n>\d{{1,3}}|{'|'.join(sorted(COUNTS, key=len, reverse=True))})"
 _STEP = r"(?P<step>day|week|wk|month|mo|year|yr|decade)s?\b"
@@ -101,8 +101,12 @@ def _month(found: re.Match[str]) -> int:
     return [name[:3] for name in MONTHS].index(written[:3].title()) + 1
 
 
+def _day(found: re.Match[str]) -> int:
+    return int(found["d"]) if found["d"].isdigit() else 1
+
+
 def _full_date(found: re.Match[str], today: dt.date) -> Days:
-    return one_day(dt.date(_year(found, today), _month(found), int(found["d"])))
+    return one_day(dt.date(_year(found, today), _month(found), _day(found)))
 
 
 def _numeric_date(found: re.Match[str], today: dt.date) -> Days:
@@ -116,7 +120,7 @@ def _numeric_date(found: re.Match[str], today: dt.date) -> Days:
 
 
 def _day_of_month(found: re.Match[str], today: dt.date) -> Days:
-    month, day = _month(found), int(found["d"])
+    month, day = _month(found), _day(found)
     return one_day(dt.date(today.year - ((month, day) > (today.month, today.day)), month, day))
 
 

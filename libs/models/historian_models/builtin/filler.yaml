@@ -58,14 +58,16 @@ phrases: >-
   thats all, pull up, look up, bring up, dig up, call up, show up, showed up, shows up, turn up,
   turned up, come up, came up, pop up, crop up, picked up, pick up, end up, ended up, wind up,
   written down, write down, noted down, track down, run down, break down, read off, rattle off,
-  reel off, top of, for good, good to know, be good, sounds good, very good, how did it go, up to,
-  is there, if any, more specifically, how big, how large, how small, make sure, in full,
-  the full, no more than that, bottom line, how great, set of, round of, any idea, any clue,
-  any chance, id like, no big deal, cant for the life of me, dont have it handy, dont worry about,
+  reel off, good to know, be good, sounds good, very good, how did it go, up to, is there, if any,
+  more specifically, how big, how large, how small, make sure, in full, the full,
+  no more than that, bottom line, how great, set of, round of, any idea, any clue, any chance,
+  id like, no big deal, cant for the life of me, dont have it handy, dont worry about,
   out of interest, not a clue, cant think, cant tell, isnt it, wasnt it, didnt i, havent i,
   dont you, wouldnt you, cant you, couldnt you, wont you, why dont you, be so kind, kind enough,
   a quick one, good enough, on hand, to hand, all i need, all i want, in question, if i remember,
-  if i recall, if im not mistaken, thanks in advance, how does it look
+  if i recall, if im not mistaken, thanks in advance, how does it look, nothing else,
+  nothing more, nothing fancy, no need for, no details, no fluff, and nothing else,
+  top of my head, top of your head
 the record: >-
   record, records, recorded, recording, recordings, file, files, filed, chart, charts, charted,
   data, database, dataset, system, info, information, health, medical, clinical, logged,

@@ -33,6 +33,8 @@ def marker_question(wording: Wording, previous: Question | None) -> Question:
     subjects = {s.code or s.name: s for term in wording.find("marker") for s in term.subjects}
     continues = not subjects or wording.opens_with("and") or bool(wording.find("follow"))
     earlier = previous if previous and previous.topic == "markers" and continues else None
+    for term in wording.find("next_oldest"):
+        wording.retag(term, "next" if earlier and "first" in earlier.asks else "previous")
     _settle_senses(wording)
     _refuse_unequal_markers(wording)
     bound = _take_bound(wording)
@@ -68,6 +70,8 @@ def _settle_senses(wording: Wording) -> None:
             wording.retag(term, tag)
     for term in wording.find(*_EXTREMES):
         after = wording.beside(term, 1 + (wording.beside(term, 1).tag == "marker"))
+        if wording.beside(term, -1).tag == "next":
+            raise UnclearError("Say which one you mean, as in “my second highest”.")
         if after.tag in ("moved", "change") and not wording.says("and", "vs", "versus"):
             raise UnclearError(words=(f"{term.text} {after.text}",))
 
@@ -203,6 +207,8 @@ def _take_unit(wording: Wording) -> str | None:
 def _take_asks(wording: Wording, question: Question) -> tuple[Ask, ...]:
     """In the order asked. Weaker words count only where no stronger one says what is wanted."""
     asks = [_ASKS[term.tag] for term in wording.take(*_ASKS)]
+    # Beside an average or a peak, "first" and "latest" often only say where the period runs.
+    asks.sort(key=lambda ask: ask in ("first", "latest"))
     if wording.take("extremes"):
         asks += ["lowest", "highest"]
     if wording.take("level_and_count"):
@@ -238,7 +244,10 @@ def _open_ended(wording: Wording, question: Question) -> Question:
     if not period or len(question.periods) > 1:
         if "change" in asks or "trend" in asks:
             wording.take("since")
-        return question
+        return question.but(periods=_as_named(question.periods))
+    if period.relation == "back_to":
+        # "Going back to 2019, what was it?" is about that year, and an average runs on from it.
+        return question if asks else question.but(periods=period.ends)
     runs_on = period.relation in ("from", "start_of") and asks & {
         "mean",
         "median",
@@ -250,6 +259,19 @@ def _open_ended(wording: Wording, question: Question) -> Question:
         since = Period(period.start, None, f"from {name} onwards", "since")
         return question.but(periods=(since,))
     return question
+
+
+def _as_named(periods: tuple[Period, ...]) -> tuple[Period, ...]:
+    """ "How has 2022 changed since 2019?" compares two years."""
+    closed = [period.start for period in periods if period.start and period.end]
+    return tuple(
+        period.ends[0]
+        if period.relation == "since"
+        and period.ends
+        and any(period.start and period.start < day for day in closed)
+        else period
+        for period in periods
+    )
 
 
 def _inherit(question: Question, earlier: Question, *, stepped: bool, widened: bool) -> Question:

@@ -8,7 +8,7 @@ markers:
     heavier:moved, lighter:moved, put on weight:moved
   glucose: sugar, sugars
   height: tall, tallest:highest, taller:moved
-  blood pressure: bps, blood pressures
+  blood pressure: my pressure, bps, blood pressures
   sleep duration: slept
 
 # Spoken units. A written one, such as mg/dL, needs no entry.

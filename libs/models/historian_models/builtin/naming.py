@@ -98,7 +98,11 @@ def _is_the_drug(wording: Wording, term: Term) -> bool:
     if others or timed:
         lead = wording.near(term, -1).tag
         acts = wording.near(term, 1).tag in ("moved", "effect", "start", "change")
-        related = lead in _RELATIONS and lead not in ("when", "previous")
+        relation = _relation_before(wording, term)
+        # "Previous" is a relation only after the marker: "my glucose preceding insulin".
+        related = relation is not None and (
+            relation.tag not in ("when", "previous") or wording.near(relation, -1).tag == "marker"
+        )
         taken = lead in ("start", "stop", "take", "prescribed") and before != "my"
         return related or taken or before == "on" or bool(acts and wording.near(term, 2) in others)
     if wording.find(*_OF_A_MEASUREMENT):
@@ -106,7 +110,10 @@ def _is_the_drug(wording: Wording, term: Term) -> bool:
     if before == "my" and not wording.find("when", "duration", "stop"):
         return bool(wording.find("prescribed", "dose", "doses"))
     cues = wording.find("start", "stop", "prescribed", "dose", "doses", "duration", "who", "why")
-    taken = wording.near(term, -1).tag == "take" or wording.beside(term, -1).text == "on"
+    if before in ("get", "got", "given", "receive", "received") and wording.find("when"):
+        return not wording.says("tested", "checked", "measured")
+    is_on = before == "on" and wording.says("am", "was", "been") and not wording.says("my")
+    taken = is_on or wording.near(term, -1).tag == "take"
     return bool(cues or taken or (wording.find("take") and wording.find("how_much")))
 
 

@@ -7,12 +7,12 @@ from typing import Literal
 
 from historian_models.builtin.dates import ONE_DAY, Days, find_days, show_day
 
-Relation = Literal["in", "from", "since", "until", "as_of", "start_of", "between"]
+Relation = Literal["in", "from", "since", "until", "as_of", "start_of", "between", "back_to"]
 
 _EDGE = r"(?:(?:the )?(?:very )?(?:(?P<start>start|beginning)|(?P<end>end|close))(?: of)? )?"
 _LEAD = re.compile(
     r"(?:\b(?:(?P<since>(?:ever )?since|(?:starting|beginning)(?: from| in| with| at| on)?(?! of)"
-    r"|(?:on|in) or after|as from|going back to|back to|no earlier than)"
+    r"|(?:on|in) or after|as from|no earlier than)|(?P<back_to>(?:going |go |looking )?back to)"
     r"|(?P<until>up (?:un)?till?|until|till?|up to(?: and including)?|up through|through|thru"
     r"|(?:on|in) or before|no later than)"
     r"|(?P<as_of>as of|as at|by)|(?P<after>after|later than|post|following)"
@@ -42,7 +42,7 @@ class Period:
     end: dt.date | None
     label: str = ""
     relation: Relation = "in"
-    # For "between 2016 and 2019", the two years themselves.
+    # The days as they were named: for "between 2016 and 2019", the two years themselves.
     ends: tuple["Period", ...] = ()
 
 
@@ -91,7 +91,7 @@ def during(days: Days) -> Period:
 def _since(day: dt.date, days: Days) -> Period:
     whole = day == days.first and day != days.last and " to " not in days.name
     label = f"since the start of {days.name}" if whole else f"since {show_day(day)}"
-    return Period(day, None, label, "since")
+    return Period(day, None, label, "since", (during(days),))
 
 
 def _until(day: dt.date, days: Days, relation: Relation = "until") -> Period:
@@ -103,6 +103,8 @@ def _until(day: dt.date, days: Days, relation: Relation = "until") -> Period:
 def _related(days: Days, lead: re.Match[str], tail: re.Match[str] | None) -> Period:
     opens = days.last + ONE_DAY if lead["end"] else days.first
     closes = days.first - ONE_DAY if lead["start"] else days.last
+    if lead["back_to"]:
+        return replace(_since(opens, days), relation="back_to")
     if lead["after"] and not lead["start"]:
         return Period(days.last + ONE_DAY, None, f"after {days.name}", "since")
     if lead["before"] and not lead["end"]:

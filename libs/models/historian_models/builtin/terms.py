@@ -153,9 +153,9 @@ def _markers_and_drugs(sentence: _Sentence) -> Iterator[_Claim]:
         is_a_word = vocabulary() >= {sentence.typed[place] for place in places}
         if places and (mention.exact or not is_a_word):
             subjects = subjects_named(asked, mention.markers)
-            yield _Claim(
-                places, _MARKER, (Term("marker", subjects=subjects, drug=drugs.get(places, "")),)
-            )
+            term = Term("marker", subjects=subjects, drug=drugs.get(places, ""))
+            # A phrase must not take the "good" from "good cholesterol" and leave another marker.
+            yield _Claim(places, _RECORDED if len(places) > 1 else _MARKER, (term,))
     for places, name in drugs.items():
         yield _Claim(places, _DRUG, (Term("drug", value=name),))
 

@@ -6,9 +6,10 @@
 
 # Which result
 latest: >-
-  latest, last, most recent, most recently, newest, final, freshest, most current, most up to date,
-  up to date, last known, recent, recently, lately, of late, last time, latest known, mostrecent,
-  most updated, least old, closest to today, nearest to today, closest to now, newer, new
+  latest, last, most recent, most recently, newest, final, freshest, most current,
+  most up to date, up to date, last known, recent, recently, lately, of late, last time,
+  latest known, mostrecent, most updated, least old, closest to today, nearest to today,
+  closest to now, newer, new, at most recent, at most recently
 now: >-
   now, current, currently, right now, today, todays, at the moment, at present, presently,
   these days, nowadays, present, atm, as of now, as things stand, as it stands, active, actively,
@@ -24,11 +25,14 @@ first: >-
 baseline: baseline, initial, initially, original, originally, pretreatment, pre treatment
 previous: >-
   previous, previously, preceding, preceded, precedes, prior, earlier, older, prev, go back,
-  step back, one back, back one, back another, further back, farther back, one more back, going back,
-  former, predecessor, beforehand, go back one, back a step, a step back, rewind, back further
+  step back, one back, back one, back another, further back, farther back, one more back,
+  going back, former, predecessor, beforehand, go back one, back a step, a step back, rewind,
+  back further, one further, further, farther, step earlier, one step, step before, notch earlier,
+  rewind one
 penultimate: >-
   penultimate, next to last, next to latest, last but one, before last, latest but one,
   next most recent, next to most recent, next newest, next latest
+next_oldest: next oldest, next earliest
 next: next, subsequent, later, afterwards, afterward, thereafter, followed, subsequently
 highest: >-
   highest, max, maximum, maximal, peak, peaked, peaks, peaking, top, topped, top out, topped out,
@@ -37,7 +41,8 @@ highest: >-
   lifetime high, personal high, ceiling, apex, zenith, crest, crested, high mark, spike, spiked,
   historical high, historic high, hi, the high for, the high of, high score, summit,
   upper extreme, upper most, worst case high, highest ever, high ever, highs, loftiest,
-  highwater mark, ever high point, pinnacle, acme, highest point, top end
+  highwater mark, ever high point, pinnacle, acme, highest point, top end, tops, tops the list,
+  highest of all
 lowest: >-
   lowest, min, minimum, minimal, bottom, bottomed, bottom out, bottomed out, bottoms out,
   all time low, alltime low, record low, low point, lowpoint, low water mark, smallest, least,
@@ -60,7 +65,7 @@ median: median, middle value
 count: >-
   how many, number of, how often, how frequently, tally, tally up, no of, count of, count up,
   count how many, total number, total count, num of, num, howmany, amount of times, quantity of,
-  how much data, n of, number times, sample size
+  how much data, n of, number times, sample size, #
 count_word: count, counts, counted
 statistics: statistics, stats
 yearly: each year, every year, per year, by year, yearly, year by year, year on year, annually, year over year
@@ -94,7 +99,8 @@ history: history, timeline, historical, historically, chronological, chronologic
 ever: >-
   ever, of all time, all time, alltime, at any point, at any time, in my life, lifetime, so far,
   to date, up to now, until now, till now, up until now, thus far, overall, in total, altogether,
-  all together, all told, in all, at all, yet
+  all together, all told, in all, at all, yet, since records began, since my records began,
+  since the beginning, since the start, since day one, since records started, since forever
 
 # Against a range or a number
 high: high, elevated, raised, too high, above range, above normal, above the range, over the limit

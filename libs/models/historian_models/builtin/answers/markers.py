@@ -181,7 +181,7 @@ def _among_a_few(series: Series, question: Question, how_many: int) -> Reply:
 
 
 def _compares_ends(question: Question) -> bool:
-    ranged = bool(question.period and question.period.ends)
+    ranged = bool(question.period and question.period.relation == "between")
     comparing = set(question.asks) <= {"change"} and not (question.bound or question.how_many)
     return ranged and comparing
 

@@ -176,9 +176,10 @@ def _with_neighbours(reply: Reply, series: Series, point: Point, question: Quest
     """A question that picks no result is shown the others that it could mean."""
     closed = series.period and series.period.start and series.period.end
     unpicked = set(question.asks) <= {"status"}
-    if all(other.date == point.date for other in series.results) or len(question.subjects) > 1:
+    if all(other.date == point.date for other in series.results):
         return reply
     if closed and unpicked:
-        note = sentence(f"the record has {series.count} results", series.label)
+        note = sentence(f"the record has {series.count} {series.name} results", series.label)
         return with_table(reply.adding(note), series)
-    return with_table(reply, series, _RECENT) if not question.asks else reply
+    lone = not question.asks and len(question.subjects) == 1
+    return with_table(reply, series, _RECENT) if lone else reply
