@@ -21,6 +21,8 @@ JSON = {"Content-Type": "application/json"}
         (b'{"type": "lab_result", "date": "03/04/2024"}', 422, "YYYY-MM-DD"),
         (b'{"type": "lab_result", "date": "2024-02-30"}', 422, "date"),
         (b'{"type": "lab_result", "date": 0}', 422, "YYYY-MM-DD"),
+        (b'{"type": "lab_result", "date": "0024-01-01"}', 422, "1800"),
+        (b'{"type": "lab_result", "date": "2024-01-01T10:00:00Z"}', 422, "no time"),
         (b'{"type": "lab_result", "date": "2024-01-01", "nots": "x"}', 422, "nots"),
         (b'{"type": "lab_result", "date": "2024-01-01", "notes": "\\u0000"}', 422, "NUL"),
         (b'{"type": "lab_result", "date": "2024-01-01", "notes": "\\ud800"}', 422, "notes"),
@@ -39,6 +41,7 @@ def test_a_bad_event_is_refused_with_its_cause(client, body, status, named):
     ("query", "named"),
     [
         ({"limit": 1001}, "limit"),
+        ({"type": "metric"}, "type: there is no such field"),
         ({"page": 10**30}, "page"),
         ({"eventTypes": "labs"}, "lab_result"),
         ({"search": "\x00"}, "NUL"),

@@ -59,7 +59,7 @@ def test_filters_narrow_and_pages_cover_the_list(client):
     def titles(**query):
         return [event["title"] for event in events(client, **query)]
 
-    assert titles(eventTypes="medication,vice") == ["Aspirin"]
+    assert titles(eventTypes="medication,vice", startDate="", tags="") == ["Aspirin"]
     assert titles(startDate="2024-01-04", endDate="2024-01-05") == ["Draw 5", "Draw 4"]
     assert titles(tags="odd", limit=2, page=2) == ["Draw 1"]
     page = ok(client.get("/api/events", params={"limit": 4}))
@@ -162,3 +162,16 @@ def test_a_csv_export_holds_no_formula(client):
     text = client.get("/api/export", params={"format": "csv"}).content.decode("utf-8-sig")
     [row] = csv.DictReader(io.StringIO(text))
     assert (row["name"], row["value"], row["notes"]) == ("Base excess", "-2.5", "'=1+1")
+
+
+def test_a_standard_code_places_a_name_that_the_catalogue_lacks(client):
+    add(client, lab(DAY, result("Chol LDL berechnet", 99, standardCode="ldl"), tags=None))
+    assert values(client, "LDL") == [99]
+
+
+def test_two_events_with_the_same_result_both_survive_an_export(stack, client):
+    for title in ("Clinic", "Home kit"):
+        add(client, lab(DAY, result("LDL", 100), title=title))
+    other = stack.account()
+    import_file(other, client.get("/api/export").content)
+    assert {event["title"] for event in events(other)} == {"Clinic", "Home kit"}

@@ -104,9 +104,8 @@ def test_a_later_file_ends_a_medication_and_an_older_one_does_not_reopen_it(clie
 def test_an_import_fills_the_profile_without_overwriting_and_undo_takes_it_back(client):
     own = {"dateOfBirth": "1980-01-01", "allergies": ["Latex"]}
     before = ok(client.put("/api/profile", json=own))
-    theirs = {"dateOfBirth": "1955-05-05", "gender": "male", "allergies": ["Latex", "Penicillin"]}
+    theirs = {"gender": "male", "allergies": ["Latex", "Penicillin"]}
     job = import_file(client, export_of(lab(DAY, LDL), profile=theirs))
-    assert "1955-05-05" in job["warnings"][0]
     filled = {"gender": "male", "allergies": ["Latex", "Penicillin"]}
     assert ok(client.get("/api/profile")) == before | filled
     undo(client, job)
@@ -137,3 +136,28 @@ def test_a_file_larger_than_one_chunk_and_one_batch_arrives_whole(client):
     days = [dt.date(2018, 1, 1) + dt.timedelta(n) for n in range(2_500)]
     file = [weighed(str(day)) | {"note": [{"text": "x" * 500}]} for day in days]
     assert import_file(client, file)["added"] == len(values(client, "weight")) == 2_500
+
+
+def test_another_persons_file_is_warned_of_and_leaves_the_profile_alone(client):
+    before = ok(client.put("/api/profile", json={"dateOfBirth": "1980-01-01"}))
+    theirs = {"dateOfBirth": "2015-05-05", "allergies": ["Peanut"]}
+    [warning] = import_file(client, export_of(lab(DAY, LDL), profile=theirs))["warnings"]
+    assert "2015-05-05" in warning
+    assert ok(client.get("/api/profile")) == before
+
+
+def test_a_corrected_result_replaces_the_wrong_one_until_it_is_undone(client):
+    first = weighed(DAY) | {"id": "w"}
+    import_file(client, first)
+    right = {"status": "corrected", "valueQuantity": {"value": 77, "unit": "kg"}}
+    correction = import_file(client, first | right)
+    assert (counts(correction), values(client, "weight")) == ((0, 1, 0), [77])
+    undo(client, correction)
+    assert values(client, "weight") == [70]
+
+
+def test_a_result_that_a_later_file_retracts_is_named(client):
+    import_file(client, [weighed(DAY) | {"id": "w"}, weighed("2020-01-01") | {"id": "other"}])
+    job = import_file(client, weighed(DAY) | {"id": "w", "status": "entered-in-error"})
+    [warning] = job["warnings"]
+    assert events(client)[0]["id"] in warning

@@ -144,3 +144,14 @@ def test_without_a_stream_a_failed_turn_is_a_5xx(client, fake_models):
     with fake_models.script(Status(401)) as script:
         response = client.post("/api/ai/chat", json={"message": script.marker})
     assert "OPENAI_API_KEY" in refusal(response, 502)
+
+
+def test_an_emergency_gets_its_advice_first_whatever_the_model_does(client, fake_models):
+    steps = Reply("Looking.", calls=[Call("get_profile")]), Reply("No ECG."), OutOfQuota()
+    with fake_models.script(*steps) as script:
+        message = f"I have crushing chest pain. {script.marker}"
+        frames, failed = whole_stream(client, message), whole_stream(client, message)
+    advice, answer = frames[-1]["data"]["content"].rsplit("\n\n", 1)
+    assert ("emergency" in advice, answer) == (True, "No ECG.")
+    assert shown_text(frames) == frames[-1]["data"]["content"]
+    assert failed[-1]["data"]["message"].startswith(advice)

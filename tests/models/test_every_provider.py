@@ -163,6 +163,39 @@ async def test_once_tools_are_refused_their_results_go_as_text(fake, provider):
     assert 'get_profile({}) returned:\n{"from":"get_profile"}' in seen.user_text
 
 
+async def test_once_tools_are_refused_web_search_is_not_offered_either(fake, provider):
+    with fake.script(RefuseTools(), Reply("It is 96.")) as script:
+        turn = Turn(script, provider, web_search=True)
+        await failure_of(turn.ask())
+        await turn.ask(Context("LDL 96"), tools="none")
+    assert "tools" not in script.requests[1].body
+
+
+async def test_keep_alive_comments_count_as_silence(fake, provider, monkeypatch):
+    pauses = [Pause() for _ in range(400)]
+    pings = Raw([event for pause in pauses for event in (b": ping\n\n", pause)])
+
+    async def keep_pinging():
+        for pause in pauses:
+            await asyncio.sleep(0.05)
+            pause.release()
+
+    with fake.script(Reply("Warm."), pings) as script:
+        await Turn(script, provider).ask()
+        monkeypatch.setenv("HISTORIAN_PROVIDER_TIMEOUT", "0.5")
+        pinging = asyncio.create_task(keep_pinging())
+        error = await failure_of(Turn(script, provider).ask())
+        pinging.cancel()
+    assert error.code == ("provider_incomplete" if provider == "google" else "provider_timeout")
+
+
+async def test_half_a_character_makes_a_reply_unreadable(fake, provider):
+    content = {"role": "model", "parts": [{"text": "a \ud83d"}]}
+    event = json.dumps({"candidates": [{"content": content, "finishReason": "STOP"}]})
+    with fake.script(Raw([f"data: {event}\n\n".encode()])) as script:
+        assert (await failure_of(Turn(script, provider).ask())).code == "provider_incomplete"
+
+
 async def test_tools_are_not_blamed_when_none_were_sent(fake, provider):
     with fake.script(Status(400, "The search tool is not supported.")) as script:
         error = await failure_of(Turn(script, provider).ask(tools="none"))

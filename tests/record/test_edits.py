@@ -2,7 +2,7 @@ import datetime as dt
 
 from historian_contracts.events import DRAFT
 from historian_record.edits import edited
-from tests.support.api import medication
+from tests.support.api import lab, medication, result
 
 ASPIRIN = DRAFT.validate_python(medication("Aspirin", "2020-01-01"))
 
@@ -35,3 +35,13 @@ def test_a_flag_does_not_outlive_the_value_that_it_judged():
     event = DRAFT.validate_python(high | {"flag": "high"})
     assert edited(event, {"value": 70}).flag is None
     assert edited(event, {"notes": "ran"}).flag == "high"
+
+
+def test_a_renamed_result_leaves_its_old_code_behind():
+    coded = result("LDL", 55, loinc="13457-7")
+    event = DRAFT.validate_python(lab("2020-01-01", coded))
+
+    def loinc_after(name):
+        return edited(event, {"biomarkers": [coded | {"name": name}]}).biomarkers[0].loinc
+
+    assert (loinc_after("HDL"), loinc_after("LDL cholesterol")) == (None, "13457-7")

@@ -62,6 +62,35 @@ def test_a_range_is_never_made_of_two_laboratories_halves():
     assert (whole.biomarkers[0].reference_max, whole.lab_name) == (None, "B")
 
 
+def test_a_result_in_an_equivalent_unit_is_the_same_result():
+    found = match(
+        drafts(lab(DAY, result("TSH", 2, "uIU/mL"))), held(lab(DAY, result("TSH", 2, "mIU/L")))
+    )
+    assert not found.new
+
+
+@pytest.mark.parametrize(
+    ("revisions", "kept"),
+    [
+        ((None, "corrected"), [4.2]),
+        (("corrected", None), [6.5]),
+        (("preliminary", None), [4.2]),
+        (("corrected", "corrected"), [4.2]),
+        ((None, None), [6.5, 4.2]),
+    ],
+)
+@pytest.mark.parametrize("as_metric", [False, True])
+def test_of_two_versions_of_a_result_the_more_final_stands(revisions, kept, as_metric):
+    def version(value, revision):
+        fields = {"sourceId": "Observation/k", "revision": revision}
+        return pulse(None, value) | fields if as_metric else lab(DAY, result("K", value, **fields))
+
+    [event] = held(version(6.5, revisions[0]))
+    found = match(drafts(version(4.2, revisions[1])), [event])
+    record = [merged(event, [event.body, *found.known.values()]), *found.new.values()]
+    assert [each.value for draft in record for each in biomarkers_of(draft)] == kept
+
+
 TIMES = st.sampled_from([None, "08:00", "20:00"])
 RESULTS = st.builds(result, st.sampled_from(["LDL", "LDL-C", "HDL"]), st.integers(0, 2))
 EVENTS = st.one_of(

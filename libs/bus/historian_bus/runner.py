@@ -47,6 +47,7 @@ async def _serve(interface: Interface) -> None:
             await subscriptions.start()
             # What is loaded by now stays, and scanning it again and again would stall requests.
             gc.freeze()
+            gc.set_threshold(20_000)
             log.info("started")
             await stop.wait()
             await subscriptions.drain(DRAIN_SECONDS)

@@ -51,16 +51,32 @@ def _not_blank(text: str) -> str:
 
 def _written_as_a_date(value: object) -> object:
     # Pydantic would read 0 or "86400" as a Unix time.
-    if isinstance(value, dt.date) or (isinstance(value, str) and re.match(r"\d{4}-", value)):
+    if isinstance(value, dt.date) or (isinstance(value, str) and _DATE.fullmatch(value)):
         return value
-    raise ValueError("write dates as YYYY-MM-DD")
+    raise ValueError("write dates as YYYY-MM-DD, with no time")
+
+
+def _in_living_memory(day: dt.date) -> dt.date:
+    if not 1800 <= day.year <= 2200:
+        raise ValueError("the year must be from 1800 to 2200")
+    return day
+
+
+def _listed(value: object) -> object:
+    if value is None or isinstance(value, str):
+        return (value,) if value else ()
+    if not isinstance(value, list | tuple):
+        raise ValueError("must be a list")
+    return value
 
 
 def _not_boolean(value: object) -> object:
     if isinstance(value, bool):
-        raise ValueError("must be a number or text, not true or false")
+        raise ValueError("can't be true or false")
     return value
 
+
+_DATE = re.compile(r"\d{4}-\d\d-\d\d(T00:00(:00(\.0+)?)?Z?)?")
 
 MAX_LINE = 1_000
 MAX_TEXT = 100_000
@@ -68,5 +84,7 @@ MAX_TEXT = 100_000
 Line = Annotated[str, Field(max_length=MAX_LINE), AfterValidator(_storable)]
 Name = Annotated[Line, AfterValidator(_not_blank)]
 Text = Annotated[str, Field(max_length=MAX_TEXT), AfterValidator(_storable)]
-Day = Annotated[dt.date, BeforeValidator(_written_as_a_date)]
+Day = Annotated[dt.date, BeforeValidator(_written_as_a_date), AfterValidator(_in_living_memory)]
+Names = Annotated[tuple[Name, ...], BeforeValidator(_listed)]
+Number = Annotated[float, BeforeValidator(_not_boolean)]
 Value = Annotated[float | Name, BeforeValidator(_not_boolean)]

@@ -32,4 +32,5 @@ def describe(location: tuple[int | str, ...], message: str) -> str:
     message = message.removeprefix("Value error, ")
     if message == "Extra inputs are not permitted":
         message = "there is no such field"
+    message = message.replace("a valid tuple", "a list")
     return f"{field}: {message}" if field else message

@@ -7,7 +7,7 @@ from uuid import UUID
 from pydantic import Field, TypeAdapter, model_validator
 from pydantic.alias_generators import to_camel
 
-from historian_contracts.base import Day, Input, Line, Model, Name, Text, Value
+from historian_contracts.base import Day, Input, Line, Model, Name, Names, Number, Text, Value
 
 EventType = Literal[
     "lab_result",
@@ -35,8 +35,8 @@ class Measured(Input):
     value: Value
     comparator: Comparator | None = None
     unit: Line | None = None
-    reference_min: float | None = None
-    reference_max: float | None = None
+    reference_min: Number | None = None
+    reference_max: Number | None = None
     reference_text: Line | None = None
     flag: Flag | None = None
     loinc: Line | None = None
@@ -73,7 +73,7 @@ class Common(Input):
     )
     title: Name = ""
     notes: Text | None = None
-    tags: tuple[Name, ...] = ()
+    tags: Names = ()
     is_private: bool = False
     source_id: SourceId = None
 
@@ -137,7 +137,7 @@ class DoctorVisit(Common):
     doctor_name: Line | None = None
     specialty: Line | None = None
     facility: Line | None = None
-    diagnosis: tuple[Name, ...] = ()
+    diagnosis: Names = ()
     follow_up: Text | None = None
 
 
@@ -152,7 +152,7 @@ class Medication(Lasting):
     reason: Line | None = None
     start_date: Day | None = None
     is_active: bool = True
-    side_effects: tuple[Name, ...] = ()
+    side_effects: Names = ()
 
 
 class Intervention(Lasting):
@@ -182,7 +182,7 @@ class Vice(Common):
 
     type: Literal["vice"] = "vice"
     vice_category: Name
-    quantity: float | None = None
+    quantity: Number | None = None
     unit: Line | None = None
     context: Text | None = None
     trigger: Text | None = None

@@ -61,9 +61,13 @@ _REMOTE: dict[ProviderName, _Entry] = {
 }
 
 
-def provider_for(settings: AISettings) -> Provider:
+def chosen_provider(settings: AISettings) -> ProviderName:
     """With no provider chosen, the record stays with the operator: local, or else builtin."""
-    name = settings.provider or ("local" if _REMOTE["local"].configured else "builtin")
+    return settings.provider or ("local" if _REMOTE["local"].configured else "builtin")
+
+
+def provider_for(settings: AISettings) -> Provider:
+    name = chosen_provider(settings)
     if name == "builtin":
         from historian_models.builtin import BuiltinProvider
 

@@ -114,7 +114,7 @@ class _RemoteSession:
         if tools == "auto" and specs:
             return Request(system, entries, specs, may_call=True)
         if self._hide_tools:
-            return Request(system, without_calls(entries))
+            return Request(system, without_calls(entries), may_search=False)
         return Request(system, entries, specs if holds_calls(entries) else ())
 
 
@@ -148,7 +148,10 @@ async def _next(
     seconds = provider.allowed_silence
     try:
         async with asyncio.timeout(min(seconds, _DRAIN_SECONDS) if finished else seconds):
-            return await anext(stream, None)
+            # Comments that only keep the connection open are silence too.
+            while (batch := await anext(stream, None)) == []:
+                pass
+            return batch
     except TimeoutError:
         if not finished:
             raise failures.silent(provider.endpoint, seconds) from None

@@ -32,6 +32,8 @@ class Request:
     entries: Sequence[Entry]
     tools: Sequence[ToolSpec] = ()
     may_call: bool = False
+    # Web search is a tool too, so an API that has refused tools is not offered it.
+    may_search: bool = True
 
 
 def from_history(history: Sequence[Exchange]) -> list[Entry]:

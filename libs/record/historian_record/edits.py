@@ -1,11 +1,21 @@
 """Applies a person's change to an event."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
 from historian_contracts.errors import HistorianError
-from historian_contracts.events import DRAFT, SAVED_FIELDS, Draft, LabResult, Measured, Metric
+from historian_contracts.events import (
+    DRAFT,
+    SAVED_FIELDS,
+    Biomarker,
+    Draft,
+    LabResult,
+    Measured,
+    Metric,
+)
+from historian_record.catalogue import identify, markers_named
 from historian_record.printed import flag_of
+from historian_record.reader import Label
 
 R = TypeVar("R", bound=Measured)
 
@@ -23,10 +33,35 @@ def edited(event: Draft, changes: Mapping[str, Any]) -> Draft:
     if isinstance(event, Metric) and isinstance(after, Metric):
         return _reflagged(event, after)
     if isinstance(event, LabResult) and isinstance(after, LabResult):
-        before = {result.name: result for result in event.biomarkers}
-        results = tuple(_reflagged(before.get(r.name), r) for r in after.biomarkers)
-        return after.model_copy(update={"biomarkers": results})
+        results = tuple(_revised(event.biomarkers, result) for result in after.biomarkers)
+        return with_codes_applied(after.model_copy(update={"biomarkers": results}))
     return after
+
+
+def with_codes_applied(event: Draft) -> Draft:
+    """A `standardCode` on a result that the catalogue can't place says which marker it is."""
+    if not isinstance(event, LabResult):
+        return event
+    return event.model_copy(update={"biomarkers": tuple(map(_coded, event.biomarkers))})
+
+
+def _coded(result: Biomarker) -> Biomarker:
+    if not result.standard_code or result.loinc or identify(Label.of(result)):
+        return result
+    named = markers_named(result.standard_code)
+    if len(named) != 1 or not named[0].loinc:
+        return result
+    return result.model_copy(update={"loinc": named[0].loinc[0]})
+
+
+def _revised(before: Sequence[Biomarker], result: Biomarker) -> Biomarker:
+    """Codes that came with an old name must not keep a renamed result in the old series."""
+    if same_name := next((old for old in before if old.name == result.name), None):
+        return _reflagged(same_name, result)
+    old_markers = {identify(Label.of(old)) for old in before} - {None}
+    meant = identify(Label(result.name, None, result.unit, result.specimen))
+    is_stale = meant and identify(Label.of(result)) in old_markers - {meant}
+    return result.model_copy(update={"loinc": None, "standard_code": None}) if is_stale else result
 
 
 def _consequences(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:
@@ -43,12 +78,16 @@ def _consequences(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, A
     for name in new.keys() & _NAMES:
         if old["title"] == old.get(name):
             implied["title"] = None
+    if "metricName" in new:
+        implied["loinc"] = None
+    if "doubt" in old and new.keys() & {"isActive", "endDate"}:
+        implied["doubt"] = None if old["doubt"] == "status_unknown" else old["doubt"]
     return implied
 
 
-def _reflagged(before: Measured | None, after: R) -> R:
+def _reflagged(before: Measured, after: R) -> R:
     """A flag that was about the old value or range must not outlive it."""
-    if before is None or after.flag != flag_of(before) or _judged(before) == _judged(after):
+    if after.flag != flag_of(before) or _judged(before) == _judged(after):
         return after
     return after.model_copy(update={"flag": None})
 

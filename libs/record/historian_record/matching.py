@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from uuid import UUID, uuid4
 
 from historian_contracts.events import Biomarker, Draft, LabResult
-from historian_record.sameness import item_keys
+from historian_record.sameness import are_versions, biomarkers_of, item_keys
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,12 @@ class _Unclaimed:
 
     def __init__(self, held: Iterable[Held]) -> None:
         self._items: dict[Hashable, list[Held]] = defaultdict(list)
+        self._issued: dict[Hashable, list[tuple[Biomarker, Held]]] = defaultdict(list)
         for event in held:
+            for version in event.supplied:
+                for result in biomarkers_of(version):
+                    issue = (version.type, version.date, result.source_id)
+                    self._issued[issue].append((result, event))
             # The supplied versions count too, so a value that the person corrected stays away.
             keys: Counter[Hashable] = Counter()
             for version in (event.body, *event.supplied):
@@ -41,7 +46,11 @@ class _Unclaimed:
             for key in keys.elements():
                 self._items[key].append(event)
 
-    def claim(self, key: Hashable, draft: Draft) -> Held | None:
+    def claim(self, key: Hashable, draft: Draft, result: Biomarker | None) -> Held | None:
+        if result and result.source_id:
+            for earlier, holder in self._issued.get((draft.type, draft.date, result.source_id), ()):
+                if are_versions(earlier, result):
+                    return holder
         holders = self._items.get(key, [])
         # Portals disagree on when a test was run, but a vital sign at another hour is another one.
         fitting = [
@@ -60,22 +69,29 @@ def _may_coincide(holder: Held, time: dt.time | None) -> bool:
     return time is None or any(v.time in (None, time) for v in (holder.body, *holder.supplied))
 
 
-def match(incoming: Sequence[Draft], held: Iterable[Held]) -> Match:
+def match(
+    incoming: Sequence[Draft], held: Iterable[Held], *, repeats_are_real: bool = False
+) -> Match:
     unclaimed = _Unclaimed(held)
     found = Match()
     seen: set[Hashable] = set()
+
+    def is_first(key: Hashable, draft: Draft) -> bool:
+        told = (key, draft.time) in seen
+        seen.add((key, draft.time))
+        return repeats_are_real or not told
+
     for draft in incoming:
-        keys = item_keys(draft)
-        if isinstance(draft, LabResult) and draft.biomarkers:
-            holders: list[tuple[Biomarker, Held | None]] = []
-            for result, key in zip(draft.biomarkers, keys, strict=True):
-                if (key, draft.time) not in seen:
-                    seen.add((key, draft.time))
-                    holders.append((result, unclaimed.claim(key, draft)))
+        keys, results = item_keys(draft), biomarkers_of(draft)
+        if isinstance(draft, LabResult) and results:
+            holders = [
+                (result, unclaimed.claim(key, draft, result))
+                for result, key in zip(results, keys, strict=True)
+                if is_first(key, draft)
+            ]
             _place_results(found, draft, holders)
-        elif draft.time is None or (keys[0], draft.time) not in seen:
-            seen.add((keys[0], draft.time))
-            if holder := unclaimed.claim(keys[0], draft):
+        elif draft.time is None or is_first(keys[0], draft):
+            if holder := unclaimed.claim(keys[0], draft, results[0] if results else None):
                 found.known[holder.id] = draft
             else:
                 found.new[uuid4()] = draft

@@ -18,9 +18,9 @@ from historian_contracts.events import (
     Procedure,
     Vice,
 )
-from historian_record.catalogue import series_key
+from historian_record.catalogue import identify, series_key
 from historian_record.reader import Label
-from historian_record.units import unit_key
+from historian_record.units import convert, unit_key
 
 
 def biomarkers_of(event: Draft) -> tuple[Biomarker, ...]:
@@ -32,8 +32,25 @@ def biomarkers_of(event: Draft) -> tuple[Biomarker, ...]:
 
 
 def result_key(result: Biomarker) -> Hashable:
-    value = f"{result.value:.9g}" if isinstance(result.value, float) else _plain(result.value)
-    return series_key(Label.of(result)), value, result.comparator, unit_key(result.unit)
+    label, value, unit = Label.of(result), result.value, result.unit
+    if isinstance(value, str):
+        return series_key(label), _plain(value), result.comparator, unit_key(unit)
+    marker = identify(label)
+    usual = convert(value, unit, marker.unit, marker) if marker else None
+    if marker and usual is not None:
+        value, unit = usual, marker.unit
+    return series_key(label), f"{value:.9g}", result.comparator, unit_key(unit)
+
+
+def issue_key(result: Biomarker) -> Hashable | None:
+    """What the versions of one result share, on their day, whatever their values."""
+    return (result.source_id, series_key(Label.of(result))) if result.source_id else None
+
+
+def are_versions(one: Biomarker, other: Biomarker) -> bool:
+    """Two final results are never versions of each other: two sources may use one id."""
+    is_revised = one.revision is not None or other.revision is not None
+    return is_revised and one.source_id is not None and issue_key(one) == issue_key(other)
 
 
 def item_keys(event: Draft) -> list[Hashable]:

@@ -21,12 +21,19 @@ def assemble(
     results = [*final.web_results, *(r for r in earlier if r not in final.web_results)]
     suggestions = [step.search_suggestions_html for step in reversed(trace.steps)]
     queries = (query for search in stream.searches for query in search.queries)
+    shift = len(stream.lead.encode("utf-16-le")) // 2
+    citations = (
+        c.model_copy(
+            update={"start_index": c.start_index + shift, "end_index": c.end_index + shift}
+        )
+        for c in final.citations
+    )
     return Answer(
-        content=final.text,
+        content=stream.lead + final.text,
         conversation_id=turn.conversation_id,
         turn_id=turn.id,
         sources=tuple(sources[:_MAX_SOURCES]),
-        citations=final.citations,
+        citations=tuple(citations),
         reasoning=Reasoning(steps=tuple(stream.thinking)),
         tool_calls=tuple(trace.activity),
         web_search_results=tuple(results),

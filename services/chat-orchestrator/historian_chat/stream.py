@@ -19,6 +19,7 @@ class TurnStream:
         self._waiting = ""
         self._sent_at = 0.0
         self._timer: asyncio.Task[None] | None = None
+        self.lead = ""
         self.text = ""
         self.thinking: list[ThinkingStep] = []
         self.searches: list[WebSearch] = []
@@ -35,10 +36,17 @@ class TurnStream:
                 results = [result.model_dump() for result in delta.results]
                 await self.send("web_search", {"queries": list(delta.queries), "results": results})
 
+    async def lead_with(self, text: str) -> None:
+        """Text that stays in front of the answer, whatever is discarded."""
+        self.lead = text
+        await self._write(text)
+
     async def discard_text(self) -> None:
-        if self.text:
+        if self.text != self.lead:
             self.text = self._waiting = ""
             await self.send("content_reset", {})
+            if self.lead:
+                await self._write(self.lead)
 
     async def send(self, kind: FrameType, data: dict[str, Any]) -> None:
         await self.flush()

@@ -17,8 +17,9 @@ from historian_contracts.errors import HistorianError
 from historian_contracts.profile import Profile
 from historian_contracts.turns import Failure
 from historian_database.pool import Database, DatabaseDownError
+from historian_models.builtin.emergencies import emergency_advice
 from historian_models.provider import Opening, Provider
-from historian_models.registry import provider_for
+from historian_models.registry import chosen_provider, provider_for
 from historian_record.store.reading import PostgresReader
 
 log = logging.getLogger(__name__)
@@ -49,7 +50,7 @@ class Attempt:
     async def failed(self, message: str, code: str) -> Ending:
         await self.stream.flush()
         failure = Failure(
-            message=message,
+            message=self.stream.lead + message,
             code=code,
             conversation_id=self.turn.conversation_id,
             turn_id=self.turn.id,
@@ -60,6 +61,10 @@ class Attempt:
 
     async def _answer(self) -> Ending:
         began, turn, today = time.monotonic(), self.turn, self.profile.today()
+        # First, so that it is said even if the provider is down. `builtin` says it by itself.
+        is_model = chosen_provider(turn.settings) != "builtin"
+        if is_model and (advice := emergency_advice(turn.question, today)):
+            await self.stream.lead_with(f"{advice}\n\n")
         provider = provider_for(turn.settings)
         include_private = privacy.sees_private(provider.name, turn.settings)
         past, withheld = await self._history(provider, include_private)

@@ -1,27 +1,31 @@
 """What an import tells the person."""
 
-from dataclasses import asdict
+from collections.abc import Iterator
 from typing import Any
 
 from historian_contracts.imports import Parsed
-from historian_contracts.profile import Profile
 from historian_record.store.importing import Published
 
 
-def report(parsed: Parsed, published: Published, profile: Profile) -> dict[str, Any]:
+def report(parsed: Parsed, published: Published) -> dict[str, Any]:
     return {
         "format": parsed.format,
-        **asdict(published),
+        "added": published.added,
+        "updated": published.updated,
+        "duplicates": published.duplicates,
         "skipped": [skipped.model_dump() for skipped in parsed.skipped],
-        "warnings": _warnings(parsed.profile, profile),
+        "warnings": list(_warnings(parsed, published)),
     }
 
 
-def _warnings(in_file: Profile, own: Profile) -> list[str]:
-    born, own_born = in_file.date_of_birth, own.date_of_birth
-    if not born or not own_born or born == own_born:
-        return []
-    return [
-        f"This file is about someone born on {born}, and the profile says {own_born}. "
-        "If it is another person's, undo this import."
-    ]
+def _warnings(parsed: Parsed, published: Published) -> Iterator[str]:
+    if published.other_birth_date:
+        yield (
+            f"This file is about someone born on {parsed.profile.date_of_birth}, and the profile "
+            f"says {published.other_birth_date}. If it is another person's, undo this import."
+        )
+    for event in published.retracted:
+        yield (
+            f'This file says that all or part of "{event.title}" ({event.date}) was entered in '
+            f"error. An earlier import added it: correct or delete event {event.event_id}."
+        )

@@ -79,10 +79,9 @@ class LabExtraction(Service):
         await show_progress(0)
         async with self._database.transaction(job.tenant) as connection:
             published = await publish(connection, job.id, parsed, show_progress)
-            profile = await PostgresReader(connection, include_private=True).profile()
             await self._outbox.finish(connection, lease)
             status: ImportStatus = "partial" if parsed.lost else "complete"
-            await store.end(connection, job.id, status, report(parsed, published, profile))
+            await store.end(connection, job.id, status, report(parsed, published))
 
     async def _fail(self, lease: Lease, reason: str) -> None:
         async with self._database.transaction(lease.job.tenant) as connection:

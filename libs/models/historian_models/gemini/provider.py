@@ -53,7 +53,7 @@ class GeminiProvider(RemoteProvider):
             tools.append({"function_declarations": _declarations(request.tools)})
             if not request.may_call:
                 tool_config["function_calling_config"] = {"mode": "NONE"}
-        if self._web_search:
+        if self._web_search and request.may_search:
             tools.append({"google_search": {}})
             if request.tools:
                 tool_config["include_server_side_tool_invocations"] = True

@@ -6,6 +6,8 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, cast
 
+import orjson
+
 from historian_models import failures
 from historian_models.clients import SharedClient
 from historian_models.endpoints import GEMINI
@@ -68,7 +70,10 @@ async def generate(
         )
         async with aclosing(cast(AsyncGenerator[Any, None], stream)) as chunks:
             async for chunk in chunks:
-                yield [chunk.model_dump(exclude_none=True, exclude={"sdk_http_response"})]
+                event = chunk.model_dump(exclude_none=True, exclude={"sdk_http_response"})
+                # The SDK lets half a character through, which could be neither sent nor stored.
+                orjson.dumps(event, default=repr)
+                yield [event]
     except errors.APIError as error:
         raise failures.rejected(GEMINI, _rejection(error), sent_tools=sent_tools) from None
     except (httpx2.HTTPError, OSError):

@@ -69,7 +69,7 @@ class OpenAIProvider(RemoteProvider):
             body["reasoning"] = {"effort": self._effort, "summary": "auto"}
             body["include"] = ["reasoning.encrypted_content"]
         tools: list[Any] = list(_functions(request.tools))
-        if self._web_search:
+        if self._web_search and request.may_search:
             tools.append({"type": "web_search"})
         if tools:
             body["tools"] = tools

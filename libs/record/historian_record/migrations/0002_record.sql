@@ -40,7 +40,9 @@ CREATE TABLE record.links (
   PRIMARY KEY (event_id, import_id)
 );
 CREATE INDEX ON record.links (import_id);
-CREATE INDEX ON record.links (record_id, date);
+-- The policy adds record_id to every query. With stale statistics, an index that led with it would
+-- be chosen to find one event's rows, by reading the whole record's. Likewise for readings.
+CREATE INDEX ON record.links (date, record_id);
 
 -- The same for the profile: the facts in it that came from an import.
 CREATE TABLE record.profile_links (
@@ -75,7 +77,7 @@ CREATE TABLE record.readings (
   biomarker json NOT NULL,
   PRIMARY KEY (event_id, position)
 );
-CREATE INDEX ON record.readings (record_id, label_id, date);
+CREATE INDEX ON record.readings (label_id, record_id, date);
 
 CREATE TABLE record.words (
   event_id uuid PRIMARY KEY REFERENCES record.events ON DELETE CASCADE,

@@ -1,6 +1,7 @@
 """Publishes a file's events into the record, and takes them out again."""
 
 import asyncio
+import datetime as dt
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from uuid import UUID
@@ -8,8 +9,8 @@ from uuid import UUID
 import asyncpg
 import orjson
 
-from historian_contracts.events import DRAFT, Draft
-from historian_contracts.imports import Parsed
+from historian_contracts.events import DRAFT, Draft, Source
+from historian_contracts.imports import Parsed, Retraction
 from historian_contracts.profile import Profile
 from historian_database.pool import Connection
 from historian_record.matching import Held, match
@@ -37,6 +38,10 @@ class Published:
     added: int
     updated: int
     duplicates: int
+    # Events from earlier imports that this file says were entered in error.
+    retracted: Sequence[Source]
+    # The profile's birth date, if the file's is another.
+    other_birth_date: dt.date | None
 
 
 async def publish(
@@ -54,7 +59,9 @@ async def publish(
     )
     # Seconds of work on a large file, during which the lease must still be renewed.
     held = await asyncio.to_thread(lambda: {row["id"]: _held(row) for row in rows})
-    found = await asyncio.to_thread(match, parsed.events, held.values())
+    found = await asyncio.to_thread(
+        match, parsed.events, held.values(), repeats_are_real=parsed.repeats_are_real
+    )
     done = updated = 0
     for batch in batches([*found.new.items(), *found.known.items()]):
         await insert_events(connection, {i: e for i, e in batch if i not in held}, "import")
@@ -63,9 +70,14 @@ async def publish(
         updated += await _remake(connection, retold)
         done += len(batch)
         await on_progress(done / (len(found.new) + len(found.known)))
-    await _fill_profile(connection, import_id, parsed.profile)
+    profile = await PostgresReader(connection, include_private=True).profile()
+    born = profile.date_of_birth
+    other_birth_date = None if parsed.profile.date_of_birth in (None, born) else born
+    if other_birth_date is None:
+        await _fill_profile(connection, import_id, profile, parsed.profile)
     duplicates = max(0, len(parsed.events) - len(found.new) - updated)
-    return Published(len(found.new), updated, duplicates)
+    retracted = await _retracted(connection, import_id, parsed.retractions)
+    return Published(len(found.new), updated, duplicates, retracted, other_birth_date)
 
 
 async def undo(connection: Connection, import_id: UUID) -> None:
@@ -113,13 +125,33 @@ async def _remake(connection: Connection, events: Sequence[tuple[Held, Sequence[
     return len(changed)
 
 
+async def _retracted(
+    connection: Connection, import_id: UUID, retractions: Sequence[Retraction]
+) -> list[Source]:
+    if not retractions:
+        return []
+    rows = await connection.fetch(
+        """SELECT DISTINCT e.id AS event_id, e.type, e.date, e.body ->> 'title' AS title
+           FROM record.events e, jsonb_path_query(e.body, 'strict $.**.sourceId') source
+           JOIN unnest($1::text[], $2::date[]) gone (id, date) ON gone.id = source #>> '{}'
+           WHERE coalesce(gone.date, e.date) = e.date AND EXISTS (
+             SELECT FROM record.links WHERE event_id = e.id AND import_id <> $3)
+           ORDER BY e.date""",
+        [each.source_id for each in retractions],
+        [each.date for each in retractions],
+        import_id,
+    )
+    return [Source.model_validate(dict(row)) for row in rows]
+
+
 async def _imported_facts(connection: Connection) -> dict[UUID, list[Fact]]:
     rows = await connection.fetch("SELECT import_id, supplied FROM record.profile_links")
     return {row[0]: [tuple(fact) for fact in orjson.loads(row[1])] for row in rows}
 
 
-async def _fill_profile(connection: Connection, import_id: UUID, offered: Profile) -> None:
-    before = await PostgresReader(connection, include_private=True).profile()
+async def _fill_profile(
+    connection: Connection, import_id: UUID, before: Profile, offered: Profile
+) -> None:
     after = with_facts(before, facts_of(offered))
     imported = {fact for facts in (await _imported_facts(connection)).values() for fact in facts}
     typed = set(facts_of(before)) - imported

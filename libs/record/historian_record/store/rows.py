@@ -33,7 +33,9 @@ EVENT_JSON = """(e.body || jsonb_build_object(
     'origin', jsonb_build_object('kind', e.origin, 'importIds', ARRAY(
       SELECT import_id FROM record.links WHERE event_id = e.id ORDER BY position))))"""
 
-_NOT_WORDS = frozenset({"type", "date", "startDate", "endDate", "time", "datePrecision"})
+_NOT_WORDS = frozenset(
+    {"type", "date", "startDate", "endDate", "time", "datePrecision", "sourceId"}
+)
 # A tsvector holds at most 1 MB.
 _MAX_INDEXED_CHARACTERS = 200_000
 _ACCENTS = re.compile("[\u0300-\u036f]")

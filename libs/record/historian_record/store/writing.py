@@ -11,7 +11,7 @@ from historian_contracts.errors import NotFoundError
 from historian_contracts.events import DRAFT, Draft
 from historian_contracts.profile import Profile
 from historian_database.pool import Connection
-from historian_record.edits import changed_fields, edited
+from historian_record.edits import changed_fields, edited, with_codes_applied
 from historian_record.store.rows import event_row, label_id, reading_rows
 
 T = TypeVar("T")
@@ -42,7 +42,7 @@ async def save_profile(connection: Connection, profile: Profile) -> None:
 async def add_event(connection: Connection, draft: Draft) -> UUID:
     event_id = uuid4()
     await lock_record(connection)
-    await insert_events(connection, {event_id: draft}, "manual")
+    await insert_events(connection, {event_id: with_codes_applied(draft)}, "manual")
     return event_id
 
 

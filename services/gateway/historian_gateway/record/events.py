@@ -4,8 +4,9 @@ from typing import Annotated, Any
 from uuid import UUID
 
 from fastapi import APIRouter, Query, Response
+from pydantic import Field, model_validator
 
-from historian_contracts.base import Day, Line
+from historian_contracts.base import Day, Input, Line
 from historian_contracts.errors import HistorianError, NotFoundError
 from historian_contracts.events import Draft, Event, EventFilter, EventPage
 from historian_database.pool import Connection
@@ -17,37 +18,36 @@ from historian_record.store.reading import PostgresReader
 
 router = APIRouter(prefix="/api/events", tags=["record"])
 
-_SEVERAL = "Repeat it, or separate with commas."
+Several = Annotated[tuple[Line, ...], Field(description="Repeat it, or separate with commas.")]
+
+
+class EventQuery(Input):
+    """An unknown filter is refused, because ignoring it would give the wrong events."""
+
+    event_types: Several = ()
+    start_date: Day | None = None
+    end_date: Day | None = None
+    search: Line | None = None
+    tags: Several = ()
+    include_private: bool = False
+    page: Page = 1
+    limit: Limit = 50
+
+    @model_validator(mode="before")
+    @classmethod
+    def _empty_is_absent(cls, given: dict[str, Any]) -> dict[str, Any]:
+        return {name: value for name, value in given.items() if value not in ("", [""])}
 
 
 @router.get("", response_model=EventPage)
-async def list_events(
-    caller: SignedIn,
-    event_types: Annotated[tuple[Line, ...], Query(alias="eventTypes", description=_SEVERAL)] = (),
-    start_date: Annotated[Day | None, Query(alias="startDate")] = None,
-    end_date: Annotated[Day | None, Query(alias="endDate")] = None,
-    search: Line | None = None,
-    tags: Annotated[tuple[Line, ...], Query(description=_SEVERAL)] = (),
-    include_private: Annotated[bool, Query(alias="includePrivate")] = False,
-    page: Page = 1,
-    limit: Limit = 50,
-) -> Response:
+async def list_events(caller: SignedIn, query: Annotated[EventQuery, Query()]) -> Response:
     """Newest first."""
-    if start_date and end_date and start_date > end_date:
+    if query.start_date and query.end_date and query.start_date > query.end_date:
         raise HistorianError("startDate is after endDate.")
-    wanted = EventFilter.model_validate(
-        {
-            "eventTypes": _split(event_types),
-            "startDate": start_date,
-            "endDate": end_date,
-            "search": search,
-            # A tag may itself hold a comma.
-            "tags": [*filter(None, tags), *_split(tags)],
-            "page": page,
-            "limit": limit,
-        }
-    )
-    async with caller.reading(include_private=include_private) as reader:
+    # A tag may itself hold a comma.
+    lists = {"eventTypes": _split(query.event_types), "tags": [*query.tags, *_split(query.tags)]}
+    wanted = EventFilter.model_validate(query.model_dump() | lists)
+    async with caller.reading(include_private=query.include_private) as reader:
         return json_reply(await reader.events(wanted))
 
 
