@@ -80,9 +80,9 @@ def test_a_private_diagnosis_shows_through_no_other_event():
 @pytest.mark.parametrize(
     ("fields", "expected"),
     [
-        ({}, "2020-02-03 day None True"),
-        ({"onsetDateTime": "2015-06"}, "2015-06-01 month None True"),
-        ({"onsetDateTime": None, "recordedDate": "2021-01-05"}, "2021-01-05 day None True"),
+        ({}, "2020-02-03 day None False"),
+        ({"onsetDateTime": "2015-06"}, "2015-06-01 month None False"),
+        ({"onsetDateTime": None, "recordedDate": "2021-01-05"}, "2021-01-05 day None False"),
         ({"abatementDateTime": "2020-03-01"}, "2020-02-03 day 2020-03-01 False"),
         ({"abatementDateTime": "2020"}, "2020-02-03 day None False"),
         ({"abatementDateTime": "2019-01-01"}, "2020-02-03 day None False"),

@@ -1,8 +1,9 @@
 """Which marker a result, a name or a sentence means. When in doubt, it is none of them."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
+from historian_record.marker_files import read_data
 from historian_record.marker_mentions import Mention, mentions
 from historian_record.marker_names import Match, Words, markers_of, matches
 from historian_record.marker_words import fold, lexicon, listed, words_of
@@ -58,12 +59,20 @@ def markers_named(name: str) -> tuple[Marker, ...]:
         return (coded,)
     if name in all_markers():
         return (all_markers()[name],)
-    return markers_of(_read(name))
+    return markers_of(_read(_panels().get(name, name)))
 
 
 def is_group(name: str) -> bool:
     """Whether the name means several markers at once, and not one of several."""
-    return any(match.meaning.is_group for match in _read(name.strip()))
+    name = name.strip()
+    return any(match.meaning.is_group for match in _read(_panels().get(name, name)))
+
+
+@cache
+def _panels() -> dict[str, str]:
+    """A group's name for each of its LOINC codes."""
+    groups = read_data("marker_groups.yaml")
+    return {code: group["names"][0] for group in groups for code in group.get("loinc", ())}
 
 
 @lru_cache(maxsize=16384)

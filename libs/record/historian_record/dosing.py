@@ -1,9 +1,12 @@
 """How much of a drug, how often and by what route, in a form that two orders can be compared in."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
 from historian_record.formulary import formulary, words_of
+from historian_record.sigs import RATE, frequency_in, sig_words, tidy
 
 _MILLIGRAMS = {
     **dict.fromkeys(("mg", "milligram"), 1.0),
@@ -24,28 +27,21 @@ STRENGTH = re.compile(
 PACKAGE = re.compile(r"^\s*(?:NDA\d+\s+)?(?:[\d.]+ (?:ML|HR|DAY|ACTUAT) (?=\w))*", re.IGNORECASE)
 # "Metformin 500", but not "Vitamin B 12" or "Camila 28 Day Pack".
 _BARE_STRENGTH = re.compile(r"(?<=\w\w )\d+(?:\.\d+)?(?!\S| day| hr| hour| times)", re.IGNORECASE)
-_COUNT = re.compile(
-    r"(?<![\w./])(\d+/[1-9]|\d+(?:\.\d+)?|½|half|one|two|three|four)\s*(?:of )?(?:an? )?"
-    r"(?:x\s*(?=\d)|$|(?:tab|cap|pill|puff|spray|drop|patch|softgel|sachet|dose))"
+_TOTAL = re.compile(r" ?(?:in )?total\b| ?= ?\d")
+_EACH = re.compile(r" ?(?:each(?! \w)|(?:per|each|/) ?(?:tab|cap|pill|puff|spray))")
+_CHANGES = re.compile(
+    r"\b(?:then|except|alternating|increas|decreas|reduc|taper|titrat|sliding|doubl|extra)"
 )
-_COUNT_WORDS = {"½": 0.5, "half": 0.5, "one": 1, "two": 2, "three": 3, "four": 4}
-_TIMES_WORDS = {"once": 1, "twice": 2, "thrice": 3}
-_DAYS = {"h": 1 / 24, "d": 1, "w": 7, "m": 30, "y": 365}
-_HOW_MANY = r"\d+(?:\.\d+)?|one|two|three|four"
-_RATE = re.compile(
-    rf"\b(?:(?P<word>once|twice|thrice)|(?P<times>{_HOW_MANY})\s*(?:times?|x|×))?\s*"
-    rf"(?:(?:\b(?:an?|per|each|every)\b|\bq(?=\s?\d)|/)\s*(?P<span>{_HOW_MANY})?\s*"
-    r"(?P<unit>hours?|hrs?|h|days?|d|weeks?|wk|months?|mo|years?)"
-    r"|(?P<adverb>hourly|daily|weekly|monthly|yearly))\b"
-)
+
+Amounts = tuple[tuple[float, str], ...]
 
 
 @dataclass(frozen=True)
 class Dose:
     """`amount` and `frequency` are equal for two ways of writing the same thing."""
 
-    amount: tuple[tuple[float, str], ...] | str | None
-    frequency: tuple[float, bool] | str | None
+    amount: Amounts | str | None
+    frequency: tuple[object, ...] | str | None
 
     def matches(self, other: "Dose") -> bool:
         # Renewals often leave the frequency out.
@@ -54,22 +50,28 @@ class Dose:
 
 
 def dose_of(name: str, dosage: str | None, frequency: str | None) -> Dose:
-    said = (dosage or "").casefold().strip()
-    count = _count(said)
+    sig = tidy(dosage or "")
     in_name = _amounts(PACKAGE.sub("", name)) or [
         (float(number), "") for number in _BARE_STRENGTH.findall(name)
     ]
-    amounts = _amounts(said) or in_name
-    if all(unit == "ml" for _, unit in amounts):
-        # 5 mL is a different dose at a different concentration.
-        amounts = sorted({*amounts, *in_name})
-    scaled = tuple(sorted((round(number * (count or 1), 9), unit) for number, unit in amounts))
-    how_often = (
-        _rate(f"{said} {frequency or ''}".casefold())
-        or " ".join(words_of(frequency or ""))
-        or _rate(STRENGTH.sub(" ", name).casefold())
-    )
-    return Dose(scaled or (f"{count:g}" if count else said) or None, how_often or None)
+    strength = _times(in_name, 1)
+    amount = _amount(sig, strength)
+    if amount is None:
+        # What can't be worked out is the same dose only in the same words.
+        amount = f"{strength} {' '.join(words_of(sig))}"
+    read = frequency_in(f"{dosage or ''}; {frequency or ''}")
+    how_often = read.key if read else " ".join(words_of(frequency or ""))
+    if not how_often and (read := frequency_in(STRENGTH.sub(" ", name))):
+        how_often = read.key
+    return Dose(amount or None, how_often or None)
+
+
+def has_several_doses(sig: str) -> bool:
+    """Whether no one amount can stand for it, as in a taper."""
+    text = tidy(sig)
+    strengths = {_times(_amounts(found[0]), 1) for found in STRENGTH.finditer(text)}
+    stepped = len({each for each in strengths if each[0][1] != "ml"}) > 1 and _CHANGES.search(text)
+    return bool(stepped) or len({found["count"] for found in _counts(text)}) > 1
 
 
 def shown_dosage(name: str, dosage: str | None) -> str | None:
@@ -113,29 +115,63 @@ def _number(text: str) -> float:
     return float(f"{''.join(whole)}.{last}" if whole else last)
 
 
-def _count(dosage: str) -> float | None:
-    """How many tablets or puffs."""
-    found = _COUNT.search(dosage)
-    if not found:
+def _times(amounts: Iterable[tuple[float, str]], count: float) -> Amounts:
+    # A set, because "50 mcg (0.05 mg)" is one strength.
+    return tuple(sorted({(round(number * count, 9), unit) for number, unit in amounts}))
+
+
+@cache
+def _count_pattern() -> re.Pattern[str]:
+    counted = "|".join(sig_words()["counted"])
+    return re.compile(
+        r"(?<![\w./,-])(?P<count>\d+(?:\.\d+)?|\.\d+)(?![\d.,]\d)"
+        rf"(?:(?P<of> ?x ?| (?:of )?(?:an? |the )?)(?=§)| ?(?:of )?(?:an? )?(?:{counted})\w*"
+        r"(?P<each> of (?=§))?|$|(?= (?:by mouth|po|orally|at|in|with|¶)(?!\w)))"
+    )
+
+
+def _masked(sig: str) -> str:
+    """With § for each strength and ¶ for each rate, so that their numbers are not counts."""
+    return RATE.sub("¶", STRENGTH.sub("§", sig))
+
+
+def _counts(sig: str) -> list[re.Match[str]]:
+    """How many tablets or puffs, each time that it is said."""
+    return list(_count_pattern().finditer(_masked(sig)))
+
+
+def _amount(sig: str, in_name: Amounts) -> Amounts | str | None:
+    """What is taken at a time. None if that is in doubt."""
+    counts, written = _counts(sig), list(STRENGTH.finditer(sig))
+    numbers = {float(found["count"]) for found in counts}
+    rest = _count_pattern().sub("", _masked(sig))
+    if len(numbers) > 1 or _CHANGES.search(sig) or re.search(r"(?<![a-z])\d", rest):
         return None
-    top, _, bottom = found[1].partition("/")
-    return _COUNT_WORDS.get(top) or float(top) / float(bottom or 1)
-
-
-def _rate(text: str) -> tuple[float, bool] | None:
-    known = formulary()
-    spaced = f" {' '.join(words_of(text.replace('.', '')))} "
-    as_needed = any(f" {phrase} " in spaced for phrase in known.as_needed)
-    named = [times for phrase, times in known.frequencies.items() if f" {phrase} " in spaced]
-    unusual = [times for times in named if times != 1]
-    if unusual:
-        return unusual[0], as_needed
-    if found := _RATE.search(text):
-        times = _TIMES_WORDS.get(found["word"]) or _how_many(found["times"])
-        days = _how_many(found["span"]) * _DAYS[(found["unit"] or found["adverb"])[0]]
-        return round(times / days, 6), as_needed
-    return (float(bool(named)), as_needed) if named or as_needed else None
-
-
-def _how_many(text: str | None) -> float:
-    return _COUNT_WORDS.get(text or "one") or float(text or 1) or 1
+    if 0 in numbers or re.search(r"§ ?(?:\+|and|plus) ?§", _masked(sig)):
+        return None
+    count = next(iter(numbers), None)
+    if not written:
+        return _times(in_name, count or 1) or (f"{count:g}" if count else sig)
+    strengths = {_times(_amounts(found[0]), 1) for found in written}
+    if re.search(r"§ ?[-/] ?§", _masked(sig)):
+        strengths = {_times(_amounts(sig), 1)}
+    total = any(_TOTAL.match(sig, found.end()) for found in written) or "= §" in _masked(sig)
+    if total or re.search(r"§ ?\(§\)", _masked(sig)):
+        # "5 mL (400 mg total)"
+        strengths = {each for each in strengths if each[0][1] != "ml"} or strengths
+    if len(strengths) > 1:
+        return None
+    said = strengths.pop()
+    if all(unit == "ml" for _, unit in said):
+        # 5 mL is a different dose at a different concentration.
+        return _times([*_times(said, count or 1), *in_name], 1)
+    if count is None or count == 1 or total:
+        return said
+    if any(found["of"] or found["each"] for found in counts) or _EACH.match(sig, written[0].end()):
+        return _times(said, count)
+    if said == _times(in_name, count):
+        return said
+    if said == in_name and "(§" not in _masked(sig):
+        return _times(said, count)
+    # "2 tablets (100 mg)" may be 100 mg or 200 mg.
+    return f"{count:g} with {said} of {in_name}"

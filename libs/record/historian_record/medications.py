@@ -19,6 +19,12 @@ _RENEWED_WITHIN_DAYS = 400
 _SHORT_ORDER_DAYS = 90
 _PAGE = 1_000
 
+# An event is only active or not, so an import says the rest in a line of its notes.
+STATUS_NOTES = {
+    "on-hold": "On hold.",
+    "unknown": "The source doesn't know whether this is still taken.",
+}
+
 
 @dataclass(frozen=True)
 class _Order:
@@ -189,8 +195,13 @@ def _period(run: _Run, ingredient: str, today: dt.date, drug_ended: bool) -> Med
         prescriber=next((e.prescriber for e in newest_first if e.prescriber), None),
         event_ids=tuple(order.event.id for order in run.orders),
         last_renewed=last.start if last.start > first.start else None,
-        note=_disagreement(run, status, drug_ended),
+        note=_status_note(named, status) or _disagreement(run, status, drug_ended),
     )
+
+
+def _status_note(event: MedicationEvent, status: str) -> str | None:
+    lines = (event.notes or "").splitlines() if status == "stopped" else []
+    return next((note for note in STATUS_NOTES.values() if note in lines), None)
 
 
 def _disagreement(run: _Run, status: str, drug_ended: bool) -> str | None:

@@ -77,7 +77,7 @@ def read_range(text: str, decimal: DecimalMark | None = None) -> PrintedRange | 
         text = text[1:-1].strip()
     if span := _SPAN.fullmatch(text):
         above, first, first_unit, below, second, unit = span.groups()
-        decimal = decimal or _decimal_mark(first, second)
+        decimal = decimal or _decimal_mark(first, second) or _thousands(first, second)
         low, high = _read_number(first, decimal), _read_number(second, decimal)
         one_unit = first_unit in ("", unit) and (not unit or is_unit(unit))
         if low is None or high is None or low > high or not one_unit:
@@ -176,6 +176,14 @@ def _decimal_mark(*numbers: str) -> DecimalMark | None:
     if any(re.fullmatch(r"[-+]?(0,\d+|\d+,(\d{1,2}|\d{4,}))", number) for number in numbers):
         return ","
     return "." if any(re.search(r"\.\d{1,2}$", number) for number in numbers) else None
+
+
+def _thousands(low: str, high: str) -> DecimalMark | None:
+    """Nobody writes 400 as "400,000", and "850-3,900" runs upward only as thousands."""
+    round_thousands = any(re.fullmatch(r"[1-9]\d+,000", number) for number in (low, high))
+    first, second = _read_number(low, ","), _read_number(high, ",")
+    downward = first is not None and second is not None and first > second
+    return "." if round_thousands or downward else None
 
 
 def _read_number(text: str, decimal: DecimalMark | None) -> float | None:

@@ -82,6 +82,7 @@ def _history(choice: Choice, readings: Sequence[Reading], asked: str | None) -> 
         else:
             others.append(Point(**PointMaker(printed.unit, marker).fields(reading, printed)))
     notes = [*choice.notes, *_kind_notes(choice, readings)]
+    notes += _preliminary_note(readings)
     if asked and unit != asked:
         notes.append(f"These results can't be converted to {asked}, so they are not shown in it.")
     if others:
@@ -138,6 +139,12 @@ def _kind_notes(choice: Choice, readings: Sequence[Reading]) -> Iterator[str]:
         if kind and kind is not choice.marker:
             share = "Every result is" if count == len(readings) else "Some results are"
             yield f"{share} recorded as {kind.name}."
+
+
+def _preliminary_note(readings: Sequence[Reading]) -> Iterator[str]:
+    latest = max(reversed(readings), key=_moment, default=None)
+    if latest and latest.biomarker.revision == "preliminary":
+        yield f"The latest result, of {latest.source.date}, is preliminary and may change."
 
 
 def _left_out(others: list[Point], points: list[Point], unit: str | None) -> str:

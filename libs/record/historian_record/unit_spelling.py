@@ -74,6 +74,9 @@ def _plain(text: str) -> str:
     # NFKC alone would turn 10³ into 103.
     text = re.sub(f"[{_RAISED}]+", lambda raised: "^" + raised[0].translate(_LOWER), text)
     text = unicodedata.normalize("NFKC", text.replace("º", "°")).strip()
+    # Portals that can't print a raised digit write m*2 and 10(3).
+    text = re.sub(r"(?<=[mM])(?:\*\*?([23])|\(([23])\))", r"\1\2", text)
+    text = re.sub(r"(?<![0-9])10 ?\(([0-9]{1,2})\)", r"10^\1", text)
     text = re.sub(r"(?<=[0-9]),(?=000)", "", text).replace("1,73", "1.73").replace("73_m", "73m")
     return text.translate(str.maketrans("μΜ×·⁄∕", "uUx.//")).removesuffix(".")
 

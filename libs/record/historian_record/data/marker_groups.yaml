@@ -1,23 +1,29 @@
 # Names that ask for several markers at once. Model-written.
-# "Panel", "profile" and "blood" may stand beside any of them.
+# "Panel", "profile" and "blood" may stand beside any of them. `loinc` has the panel's own codes.
 - names: [blood pressure, BP, Blutdruck]
+  loinc: [85354-9, 55284-4, 35094-2]
   markers: [systolic, diastolic]
 - names: [vital signs, vitals]
   markers: [systolic, diastolic, heart_rate, respiratory_rate, temperature, spo2, weight, height, bmi]
 - names: [lipids, lipid panel, lipid profile, cholesterol panel, cholesterol profile, blood fats]
+  loinc: [57698-3, 24331-1]
   markers: [total_cholesterol, ldl, hdl, triglycerides, non_hdl, vldl, cholesterol_hdl_ratio]
 - names: [CBC, FBC, complete blood count, full blood count, blood count, hemogram]
+  loinc: [58410-2, 57021-8]
   markers: [wbc, rbc, hemoglobin, hematocrit, mcv, mch, mchc, rdw_cv, rdw_sd, platelets, mpv]
 - names: [white cell differential, WBC differential, differential count]
   markers: [neutrophils_absolute, neutrophils_percent, lymphocytes_absolute, lymphocytes_percent,
             monocytes_absolute, monocytes_percent, eosinophils_absolute, eosinophils_percent,
             basophils_absolute, basophils_percent]
 - names: [BMP, basic metabolic panel, chem 7]
+  loinc: [51990-0, 24321-2]
   markers: [glucose, sodium, potassium, chloride, carbon_dioxide, bun, creatinine, calcium]
 - names: [CMP, comprehensive metabolic panel, metabolic panel]
+  loinc: [24323-8]
   markers: [glucose, sodium, potassium, chloride, carbon_dioxide, bun, creatinine, egfr, calcium,
             total_protein, albumin, total_bilirubin, alp, alt, ast]
 - names: [electrolytes, lytes]
+  loinc: [24326-1]
   markers: [sodium, potassium, chloride, carbon_dioxide]
 - names: [kidney function, renal function, kidney panel, renal panel, kidney tests, kidney numbers,
           kidney values, kidney results, kidney markers]
@@ -28,6 +34,7 @@
   markers: [alt, ast, alp, ggt]
 - names: [liver function, liver panel, liver tests, liver numbers, liver values, liver results,
           liver markers, hepatic function, hepatic panel, LFT, LFTs]
+  loinc: [24325-3]
   markers: [alt, ast, alp, ggt, total_bilirubin, direct_bilirubin, albumin, total_protein]
 - names: [thyroid, thyroid function, thyroid hormones, thyroid numbers, TFT, TFTs]
   markers: [tsh, free_t4, free_t3, total_t4, total_t3]
@@ -50,6 +57,7 @@
 - names: [heavy metals]
   markers: [lead, mercury, arsenic, cadmium]
 - names: [urinalysis]
+  loinc: [24356-8]
   markers: [urine_color, urine_specific_gravity, urine_ph, urine_glucose, urine_protein,
             urine_ketones, urine_blood, urine_nitrite, urine_leukocyte_esterase]
 - names: [body composition]

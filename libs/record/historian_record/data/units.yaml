@@ -46,7 +46,7 @@ parts:
   in: [inch, in_i, in_us, inch, inches]
   ft: [foot, ft_i, ft_us, foot, feet]
   mi: [mile, mi_i, mile, miles]
-  m²: [meter ** 2, m2, m^2, sqm]
+  m²: [meter ** 2, m2, m^2, sqm, sq.m, msq, squaremeter, squaremeters, squaremetre]
   cm²: [centimeter ** 2, cm2, cm^2]
   ms: [millisecond, msec, milliseconds]
   s: [second, sec, secs, second, seconds]

@@ -81,7 +81,8 @@ def _plain(result: Model) -> dict[str, Any]:
 
 def _without_noise(value: Any) -> Any:
     if isinstance(value, dict):
-        return {field: _without_noise(each) for field, each in value.items()}
+        # A clinic's own id for a result identifies the person, and tells a model nothing.
+        return {field: _without_noise(each) for field, each in value.items() if field != "sourceId"}
     if isinstance(value, list):
         return [_without_noise(each) for each in value]
     return trimmed(value) if isinstance(value, float) else value

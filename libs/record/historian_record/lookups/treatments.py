@@ -114,6 +114,11 @@ def _going_on_then(
     if start > last or (end and end < first):
         return None
     running = event.is_active if isinstance(event, ConditionEvent) else event.is_ongoing
+    doubt = event.doubt if isinstance(event, ConditionEvent) else None
+    if doubt == "status_unknown" and not running and not end:
+        return "possible"
     if running or (end and end <= today) or start >= first:
+        if doubt == "unconfirmed":
+            return "possible"
         return "active" if last_day_of(start, event.date_precision) <= last else "possible"
     return None if first >= today else "possible"

@@ -148,7 +148,10 @@ def _fields(event: Event) -> Iterator[Field]:
             yield from [("Context", event.context), ("Trigger", event.trigger)]
         case events.Condition():
             yield "Name", _unless_title(event.name, event)
-            yield "Status", _state(event.end_date, event.is_active)
+            unknown = event.doubt == "status_unknown" and not event.end_date
+            state = _state(event.end_date, event.is_active)
+            yield "Status", "not recorded, so it may or may not have ended" if unknown else state
+            yield "Diagnosis", "suspected, not confirmed" if event.doubt == "unconfirmed" else None
         case events.Procedure() | events.Immunization():
             yield "Name", _unless_title(event.name, event)
         case events.Document():
@@ -162,7 +165,8 @@ def _result(measured: Measured) -> str:
     if flag := flag_of(measured):
         text += f" ({flag})"
     limits = measured.reference_text or reference(measured.reference_min, measured.reference_max)
-    return f"{text}, range {limits}" if limits else text
+    text = f"{text}, range {limits}" if limits else text
+    return f"{text}, {measured.revision} result" if measured.revision else text
 
 
 def _unless_title(name: str, event: Event) -> str | None:

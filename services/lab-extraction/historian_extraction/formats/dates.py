@@ -46,7 +46,10 @@ class Moment:
 
 
 class Calendar:
-    def __init__(self, time_zone: str | None, date_order: str | None) -> None:
+    def __init__(
+        self, time_zone: str | None, date_order: str | None, years: range = _YEARS
+    ) -> None:
+        self._years = years
         self._zone = ZoneInfo(time_zone) if time_zone else None
         self._order = date_order
         self._known: dict[str, Moment] = {}
@@ -67,7 +70,7 @@ class Calendar:
 
     def _moment(self, text: str) -> Moment:
         found = next(filter(None, (form.fullmatch(text) for form in _FORMS)), None)
-        if not found or int(found["year"]) not in _YEARS:
+        if not found or int(found["year"]) not in self._years:
             raise ValueError
         parts = found.groupdict()
         if "name" in parts:

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from historian_contracts.base import MAX_LINE
 from historian_contracts.errors import explain
 from historian_contracts.events import Draft
-from historian_contracts.imports import Parsed, Skipped
+from historian_contracts.imports import Parsed, Retraction, Skipped
 from historian_contracts.profile import Profile
 
 MAX_LISTED = 1_000
@@ -28,6 +28,7 @@ class SkipError(Exception):
 class Harvest:
     def __init__(self) -> None:
         self.events: list[Draft] = []
+        self.retractions: list[Retraction] = []
         self._lost: list[tuple[str, str]] = []
         self._left_out: list[tuple[str, str]] = []
         self._tallies: Counter[tuple[str, str]] = Counter()
@@ -43,7 +44,7 @@ class Harvest:
         """In this block, one bad item costs only itself."""
         return _Attempt(self, where)
 
-    def parsed(self, format_name: str, profile: Profile) -> Parsed:
+    def parsed(self, format_name: str, profile: Profile, repeats_are_real: bool = False) -> Parsed:
         tallies = [(f"{kind} ({count:,})", why) for (kind, why), count in self._tallies.items()]
         listed = [
             *_capped(self._lost, "could not be read"),
@@ -55,6 +56,8 @@ class Harvest:
             profile=profile,
             skipped=tuple(Skipped(where=shorten(at), reason=shorten(why)) for at, why in listed),
             lost=bool(self._lost),
+            retractions=tuple(dict.fromkeys(self.retractions)),
+            repeats_are_real=repeats_are_real,
         )
 
 

@@ -20,6 +20,8 @@ _MODELS: dict[str, Any] = {
 _ENVELOPE = {"exportedAt", "version", "count", "profile", "events"}
 # These belong to the installation that wrote the file.
 _NOT_CARRIED_OVER = {name.lower() for name in SAVED_FIELDS} | {"userid"}
+# Every date that a record can hold.
+_YEARS = range(1800, 2201)
 
 
 def _recognises(upload: Upload) -> bool:
@@ -27,7 +29,7 @@ def _recognises(upload: Upload) -> bool:
 
 
 def _read(upload: Upload) -> Parsed:
-    reader = _Reader(Calendar(upload.time_zone, upload.options.date_order))
+    reader = _Reader(Calendar(upload.time_zone, upload.options.date_order, _YEARS))
     export = _checked(upload.json)
     events, count = export["events"], export.get("count")
     if count is not None and str(count).removesuffix(".0") != str(len(events)):
@@ -115,7 +117,7 @@ class _Reader:
         for name, places in self._unknown.items():
             where = places[0] + (f" and {len(places) - 1:,} more" if places[1:] else "")
             self.harvest.skip(where, f'The field "{name[:60]}" is unknown; the rest was read.')
-        return self.harvest.parsed("historian", profile)
+        return self.harvest.parsed("historian", profile, repeats_are_real=True)
 
     def _biomarkers(self, written: list[Any], where: str) -> list[Biomarker]:
         biomarkers = []

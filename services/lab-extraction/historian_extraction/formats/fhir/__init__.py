@@ -14,6 +14,7 @@ from historian_extraction.formats.fhir.profile import birth_of, read_profile, se
 from historian_extraction.formats.fhir.references import Index
 from historian_extraction.formats.fhir.reports import read_results
 from historian_extraction.formats.fhir.resource import Resource
+from historian_extraction.formats.fhir.retractions import retractions
 from historian_extraction.formats.fhir.status import require_real
 from historian_extraction.formats.fhir.vocabulary import vocabulary
 from historian_extraction.formats.harvest import Harvest
@@ -66,6 +67,7 @@ def _read(upload: Upload) -> Parsed:
     chart = Chart(index, calendar, harvest, own, real, sex_of(patients))
     chart.born = birth_of(patients, chart)
 
+    harvest.retractions += retractions(chart, _READERS)
     read_results(chart)
     medications.drop_covered(chart)
     for kind, read in _READERS.items():

@@ -53,10 +53,12 @@ def visit(encounter: Resource, chart: Chart) -> DoctorVisit:
 
 def condition(resource: Resource, chart: Chart) -> Condition:
     name, get = _named(resource.get("code")), resource.get
-    status = codes(get("clinicalStatus"))
+    known, categories = vocabulary(), _said(get("category"))
+    said_of_it = _said(get("clinicalStatus"))
+    status = {state for state, signs in known.condition_states.items() if said_of_it & signs}
     abated = any(key.startswith("abatement") and get(key) for key in resource.body)
-    returned = not status.isdisjoint({"recurrence", "relapse"})
-    active = returned or not (abated or status & {"inactive", "resolved", "remission"})
+    returned, unknown = "returned" in status, not (status or abated)
+    active = returned or not (abated or "over" in status)
     end = _if_a_date(
         get("abatementDateTime")
         or at(get("abatementPeriod"), "end")
@@ -72,7 +74,8 @@ def condition(resource: Resource, chart: Chart) -> Condition:
         start = end
     doubts = sorted(states(resource) & {"unconfirmed", "provisional", "differential"})
     if start is None:
-        if resource.private or doubts or not active:
+        of_a_visit = unknown and categories & known.visit_diagnosis
+        if resource.private or doubts or of_a_visit or not active:
             raise SkipError("It has no date.")
         chart.undated_conditions.append(name)
         raise SkipError("It has no date, so it goes to the profile's conditions.", lost=False)
@@ -90,7 +93,9 @@ def condition(resource: Resource, chart: Chart) -> Condition:
         name=name,
         code=code_of(get("code")),
         end_date=end_date,
-        is_active=active,
+        # Nobody goes back to mark a visit's diagnosis resolved, as they do on a problem list.
+        is_active=bool(categories & known.problem_list) if unknown else active,
+        doubt="unconfirmed" if doubts else "status_unknown" if unknown else None,
     )
 
 
@@ -140,6 +145,10 @@ def immunization(resource: Resource, chart: Chart) -> Immunization:
         name=_named(get("vaccineCode")),
         code=code_of(get("vaccineCode")),
     )
+
+
+def _said(concepts: object) -> set[str]:
+    return codes(concepts) | {text.lower() for text in words(concepts)}
 
 
 def _named(concept: object) -> str:

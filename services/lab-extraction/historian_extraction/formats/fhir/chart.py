@@ -105,6 +105,7 @@ def common(resource: Resource, moment: Moment, *notes: str | None) -> dict[str, 
     return moment.fields() | {
         "notes": paragraphs([*notes, *notes_of(resource.body)]),
         "is_private": resource.private,
+        "source_id": resource.source_id,
     }
 
 

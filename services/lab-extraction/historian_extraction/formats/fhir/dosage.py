@@ -6,6 +6,7 @@ from historian_extraction.formats.fhir.elements import Json, at, joined, line, m
 from historian_extraction.formats.fhir.timing import frequency_of
 from historian_extraction.formats.fhir.values import number_in
 from historian_extraction.formats.fhir.vocabulary import vocabulary
+from historian_record.dosing import has_several_doses
 
 _STRENGTH = re.compile(r"(?<![\w.,/-])(\d+(?:\.\d+)?) ?([a-zµμ]+)\b", re.IGNORECASE)
 # A slash, a plus or "and" marks a concentration or a second ingredient.
@@ -21,6 +22,9 @@ def instructions_text(instructions: list[Json]) -> str | None:
 
 def dosage_of(instructions: list[Json], name: str, product: Json) -> str | None:
     doses = [_dose(each, name, product) for each in instructions]
+    # A taper written in one instruction has only its first step as the quantity.
+    if len(instructions) == 1 and has_several_doses(instructions_text(instructions) or ""):
+        return instructions_text(instructions)
     if len(set(doses)) == 1 and doses[0]:
         return doses[0]
     if len(instructions) > 1 and all(doses) and not all(each.get("text") for each in instructions):

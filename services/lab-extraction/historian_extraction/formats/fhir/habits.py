@@ -75,7 +75,9 @@ def note_smoking(
     return for_profile
 
 
-def vice_of(habit: Habit, result: Result, moment: Moment, notes: str | None) -> Vice:
+def vice_of(
+    habit: Habit, result: Result, moment: Moment, notes: str | None, source_id: str | None
+) -> Vice:
     value = result.value
     amount = None if isinstance(value.value, str) else value.value
     said = value.value if amount is None else f"{value.comparator or ''}{show(amount)}"
@@ -87,4 +89,5 @@ def vice_of(habit: Habit, result: Result, moment: Moment, notes: str | None) -> 
         unit=value.unit,
         context=joined([str(said), value.unit], " "),
         notes=notes,
+        source_id=source_id,
     )

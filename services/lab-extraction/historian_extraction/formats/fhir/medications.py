@@ -23,13 +23,10 @@ from historian_extraction.formats.fhir.resource import Resource
 from historian_extraction.formats.fhir.status import states
 from historian_extraction.formats.fhir.timing import days_in, frequency_of
 from historian_extraction.formats.harvest import SkipError
+from historian_record.medications import STATUS_NOTES
 
 _ORDERS = ("MedicationRequest", "MedicationOrder", "MedicationStatement")
 _OVER = {"stopped", "completed", "ended", "on-hold", "inactive", "unknown"}
-_STATUS_NOTES = {
-    "on-hold": "On hold.",
-    "unknown": "The source doesn't know whether this is still taken.",
-}
 
 
 def ordered_or_taken(resource: Resource, chart: Chart) -> Medication:
@@ -40,6 +37,8 @@ def ordered_or_taken(resource: Resource, chart: Chart) -> Medication:
     ends = [chart.calendar.read(at(period, "end")) for period in periods]
     # One open-ended instruction keeps the whole prescription open.
     end = max(filter(None, ends), key=lambda each: each.date) if ends and all(ends) else None
+    # DSTU2, which Apple Health still holds, has a field for the day that an order was stopped.
+    end = chart.calendar.read(get("dateEnded")) or end
     began = min(filter(None, starts), key=lambda each: each.date, default=None)
     start = began or chart.dated(
         resource,
@@ -54,7 +53,7 @@ def ordered_or_taken(resource: Resource, chart: Chart) -> Medication:
         end = _after(start, _course_days(resource))
     end_date, about_end = ending(start, end)
     stopped_for = joined(words(get("statusReason")))
-    notes = [note for state, note in _STATUS_NOTES.items() if state in status]
+    notes = [note for state, note in STATUS_NOTES.items() if state in status]
     if resource.kind == "MedicationStatement" and not (began or get("effectiveDateTime")):
         notes.append("The source gives no start date; this is the earliest date it has.")
     return _medication(

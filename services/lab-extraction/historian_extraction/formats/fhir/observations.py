@@ -17,12 +17,12 @@ from historian_extraction.formats.fhir.elements import (
     listed,
     many,
     name_or_code,
-    notes_of,
     prose,
     word,
 )
-from historian_extraction.formats.fhir.ranges import Subject, flag_in, range_fields
+from historian_extraction.formats.fhir.ranges import Subject, flag_in, range_fields, range_unit
 from historian_extraction.formats.fhir.resource import Resource
+from historian_extraction.formats.fhir.status import states
 from historian_extraction.formats.fhir.values import Value, has_value, value_of
 from historian_extraction.formats.fhir.vocabulary import vocabulary
 from historian_extraction.formats.harvest import SkipError
@@ -152,9 +152,9 @@ def is_laboratory(result: Result, holders: tuple[Resource, ...]) -> bool:
     return marker is None or marker.category.lower() not in known.metric_markers
 
 
-def remarks(observation: Resource) -> list[str | None]:
-    early = "preliminary" in codes(observation.get("status"))
-    return ["Preliminary result." if early else None, *notes_of(observation.body)]
+def revision_of(observation: Resource) -> str | None:
+    status = states(observation)
+    return next((name for name, signs in vocabulary().revisions.items() if status & signs), None)
 
 
 def loincs_of(concept: object) -> list[str]:
@@ -166,18 +166,30 @@ def loincs_of(concept: object) -> list[str]:
     ]
 
 
+def _is_no_result(text: str, name: str) -> bool:
+    """True of "TNP - specimen clotted", but not of a urine dipstick's "Hemolyzed, trace"."""
+    known = vocabulary()
+    opening = re.split(r"[.,;:(]| -|- ", text.strip(" *[(<"))[0].strip(" *])>!")
+    if known.spoilt_sample.fullmatch(opening):
+        return not (known.about_the_sample.search(name) or known.findings.search(text))
+    return bool(known.no_result.fullmatch(opening)) and not known.findings.search(text)
+
+
 def _results(part: Json, specimen: str | None, split_pressure: bool) -> Iterator[Result]:
     value, concept = value_of(part), part.get("code")
+    if value.unit is None and "valueString" in part and not isinstance(value.value, str):
+        value = replace(value, unit=range_unit(part))
     loincs = loincs_of(concept)
     # Some systems put a general code, such as the one for "vital signs", first.
-    loinc = (
-        next(filter(markers_named, loincs), loincs[0]) if loincs[1:] else next(iter(loincs), None)
-    )
+    specific = (code for code in loincs if len(markers_named(code)) == 1)
+    loinc = next(specific, loincs[0]) if loincs[1:] else next(iter(loincs), None)
     name = word(concept)
     if name is None and loinc and (marker := identify(Label(loinc, loinc, value.unit))):
         name = marker.name
     if not (name := name or name_or_code(concept)):
         raise SkipError("It doesn't say what was measured.")
+    if isinstance(value.value, str) and _is_no_result(value.value, name):
+        raise SkipError(f"The source has no result for it ({value.value[:100]}).", lost=False)
     both = isinstance(value.value, str) and _PRESSURES.fullmatch(value.value)
     if both and split_pressure and vocabulary().blood_pressure.search(f"{name} {loinc}"):
         for label, number in ((_SYSTOLIC, both[1]), (_DIASTOLIC, both[2])):

@@ -70,6 +70,8 @@ def _allergen(allergy: Resource) -> str:
     # Only at the start: "Penicillin, reaction not known" is an allergy.
     if any(vocabulary().no_allergy.match(text or "") for text in (name, code_of(concept))):
         raise SkipError("It says that no allergy is known.", lost=False)
+    if vocabulary().allergies_unknown.fullmatch(name.strip(" .")):
+        raise SkipError(f'"{name}" only holds a place, and is no allergy.', lost=False)
     if codes(allergy.get("clinicalStatus") or allergy.get("status")) & {"resolved", "inactive"}:
         raise SkipError("The allergy is resolved or inactive.", lost=False)
     if allergy.private:

@@ -73,6 +73,17 @@ def range_fields(part: Json, label: Label, subject: Subject) -> dict[str, Any]:
     return {"reference_min": low, "reference_max": high, "reference_text": text}
 
 
+def range_unit(part: Json) -> str | None:
+    """The one unit that a result's ranges are given in."""
+    units: list[str | None] = []
+    for reference in many(part.get("referenceRange")):
+        printed = read_range(line(reference.get("text")) or "")
+        units += [unit_of(one(reference.get(end))) for end in ("low", "high")]
+        units.append(printed.unit if printed else None)
+    named = [unit for unit in units if unit]
+    return named[0] if len(set(map(unit_key, named))) == 1 else None
+
+
 def _converted(bound: float | None, unit: str | None, label: Label) -> float | None:
     if bound is None or label.unit is None:
         return None

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 
 from historian_contracts.events import Biomarker, LabResult, Metric
+from historian_contracts.imports import Retraction
 from historian_extraction.formats.dates import Moment
 from historian_extraction.formats.fhir import documents
 from historian_extraction.formats.fhir.chart import Chart
@@ -14,6 +15,7 @@ from historian_extraction.formats.fhir.elements import (
     line,
     listed,
     many,
+    notes_of,
     paragraphs,
     word,
 )
@@ -23,12 +25,13 @@ from historian_extraction.formats.fhir.observations import (
     drawn,
     is_laboratory,
     members_of,
-    remarks,
     results_of,
+    revision_of,
 )
 from historian_extraction.formats.fhir.ranges import Subject
 from historian_extraction.formats.fhir.references import url_of
 from historian_extraction.formats.fhir.resource import Resource
+from historian_extraction.formats.fhir.retractions import result_date
 from historian_extraction.formats.fhir.status import require_real, states
 from historian_extraction.formats.harvest import SkipError
 
@@ -91,9 +94,13 @@ class _Gathering:
         """A report made in error takes with it the results that no other report has."""
         for report in self._chart.own:
             if report.kind == "DiagnosticReport" and "entered-in-error" in states(report):
-                for observation, _ in self._members(report, (), withdrawn=True):
+                for observation, parents in self._members(report, (), withdrawn=True):
                     reason = "Its report was entered in error."
                     self._chart.harvest.skip(observation.where, reason, lost=False)
+                    if source_id := observation.source_id:
+                        date = result_date(observation, parents, self._chart)
+                        retraction = Retraction(source_id=source_id, date=date)
+                        self._chart.harvest.retractions.append(retraction)
 
     def loose(self, observation: Resource) -> None:
         if self._claim(observation):
@@ -135,18 +142,21 @@ class _Gathering:
         chart, holders = self._chart, (observation, *parents)
         private = any(holder.private for holder in holders)
         moment = drawn(observation, parents, chart)
-        notes = paragraphs([*remarks(observation), *result.notes()])
+        notes = paragraphs([*notes_of(observation.body), *result.notes()])
         habit = habit_of(result, holders)
         if habit and note_smoking(habit, result, moment, private, chart):
             return
         if moment is None:
             raise SkipError("It has no date.")
         if habit and habit.in_use:
-            chart.harvest.events.append(vice_of(habit, result, moment, notes))
+            chart.harvest.events.append(
+                vice_of(habit, result, moment, notes, observation.source_id)
+            )
             return
         if moment.precision != "day":
             raise SkipError(f'A measurement needs a day, and its date is only "{moment}".')
         measured, label = result.measured(_subject(chart, moment)), result.label
+        measured |= {"source_id": observation.source_id, "revision": revision_of(observation)}
         if habit or not is_laboratory(result, holders):
             metric = Metric(
                 **moment.fields() | measured,

@@ -32,6 +32,14 @@ class Resource:
         return f"{name} ({self.place})" if self.place else name
 
     @property
+    def source_id(self) -> str | None:
+        if self.container is None:
+            return line(f"{self.kind}/{self.id}") if self.id else None
+        # A contained resource's id means something only inside its container.
+        outer = self.container.source_id
+        return line(f"{outer}#{self.id}") if outer and self.id else None
+
+    @property
     def base_url(self) -> str | None:
         if self.full_url and self.full_url.startswith("http"):
             return self.full_url.rpartition(f"/{self.kind}/")[0] or None

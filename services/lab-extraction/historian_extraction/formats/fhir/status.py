@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from historian_extraction.formats.fhir.elements import at, codes, is_true, line
 from historian_extraction.formats.fhir.resource import Resource
+from historian_extraction.formats.fhir.values import has_value
 from historian_extraction.formats.fhir.vocabulary import vocabulary
 from historian_extraction.formats.harvest import SkipError
 
@@ -29,7 +30,10 @@ def _as_code(state: str) -> str:
 
 def why_not_real(resource: Resource) -> str | None:
     reasons = vocabulary().left_out
-    for state in sorted(states(resource)):
+    found = states(resource)
+    if resource.kind == "Observation" and (has_value(resource.body) or resource.get("component")):
+        found.discard("registered")
+    for state in sorted(found):
         if reason := reasons.get(resource.kind, {}).get(state) or reasons["any"].get(state):
             return f"{reason} ({state})."
     for name in _NEGATIONS:

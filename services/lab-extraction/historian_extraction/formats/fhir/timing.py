@@ -14,6 +14,7 @@ from historian_extraction.formats.fhir.elements import (
 )
 from historian_extraction.formats.fhir.values import number_in
 from historian_extraction.formats.fhir.vocabulary import vocabulary
+from historian_record.sigs import frequency_in
 
 _PERIODS = {"s": "second", "min": "minute", "h": "hour", "d": "day", "wk": "week"}
 _PERIODS |= {"mo": "month", "a": "year"}
@@ -55,6 +56,13 @@ def _frequency(instruction: Json) -> str | None:
     need = word(instruction.get("asNeededCodeableConcept"))
     as_needed = "as needed" if is_true(instruction.get("asNeededBoolean")) else None
     parts = [rate, days and f"on {days}", joined(events, " and "), times and f"at {times}"]
+    sig = line(instruction.get("text")) or line(instruction.get("patientInstruction"))
+    if written := frequency_in(sig or ""):
+        as_needed = as_needed or ("as needed" if written.as_needed else None)
+        if not any(parts):
+            parts = [written.words.removesuffix("as needed").strip()]
+    if rate and (coded := frequency_in(rate)) and coded.as_needed:
+        as_needed = None
     return joined([*parts, f"as needed for {need}" if need else as_needed], " ")
 
 

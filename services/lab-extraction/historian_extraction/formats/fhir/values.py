@@ -49,9 +49,12 @@ def has_value(part: Json) -> bool:
 
 
 def value_of(part: Json) -> Value:
-    for key, written in part.items():
-        if key.startswith("value") and written is not None and (value := _read(key, written)):
-            return value
+    given = (key for key in part if key.startswith("value") and part[key] is not None)
+    # Some portals give the number and, beside it, the text as printed, which alone has the ">".
+    in_order = sorted(given, key=lambda key: key != "valueQuantity")
+    if values := [value for key in in_order if (value := _read(key, part[key]))]:
+        signs = (each.comparator for each in values if each.value == values[0].value)
+        return Value(values[0].value, next(filter(None, signs), None), values[0].unit)
     if absent := part.get("dataAbsentReason"):
         why = word(absent) or code_of(absent) or "no reason given"
         raise SkipError(f"The source has no result for it ({why[:100]}).", lost=False)

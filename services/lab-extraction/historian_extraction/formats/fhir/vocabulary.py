@@ -27,10 +27,19 @@ class Vocabulary:
     metric_markers: frozenset[str]
     flags: dict[Flag, frozenset[str]]
     sexes: dict[str, frozenset[str]]
+    revisions: dict[str, frozenset[str]]
+    condition_states: dict[str, frozenset[str]]
+    problem_list: frozenset[str]
+    visit_diagnosis: frozenset[str]
 
     normal_range: Phrases
     blood_pressure: Phrases
     no_allergy: Phrases
+    allergies_unknown: Phrases
+    no_result: Phrases
+    spoilt_sample: Phrases
+    about_the_sample: Phrases
+    findings: Phrases
     smoking_status: Phrases
     sampled: Phrases
     not_about_use: Phrases

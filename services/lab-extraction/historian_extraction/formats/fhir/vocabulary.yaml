@@ -117,6 +117,17 @@ codes:
     female: [female, f, woman, women, "248152002"]
     male: [male, m, man, men, "248153007"]
 
+  revisions:
+    corrected: [corrected, amended]
+    preliminary: [preliminary, registered]
+
+  condition_states:
+    active: [active, "55561003"]
+    returned: [recurrence, relapse, "246455001", "263855007"]
+    over: [inactive, resolved, remission, "73425007", "413322009", "277022003"]
+  problem_list: [problem-list-item, problem list item, problem list, problem, "55607006"]
+  visit_diagnosis: [encounter-diagnosis, encounter diagnosis, visit-diagnosis, diagnosis]
+
 # Found as whole words anywhere in a text, in any case. A * stands for the rest of a word.
 phrases:
   normal_range: [normal, reference]
@@ -124,6 +135,33 @@ phrases:
   no_allergy:
     [no known, patient has no known, nil known, no allerg*, no drug allerg*, none, nka, nkda, nkfa,
      716186003, 409137002, 429625007, 428607008, 716184000]
+
+  # The whole name of an allergy that only holds a place.
+  allergies_unknown:
+    [not on file, allergies not on file, no information, no information available,
+     no information on file, no data, no data available, unknown, allergies unknown, not asked,
+     not recorded, not documented, not reviewed, not assessed, unable to assess, unable to obtain,
+     no active allergies, n/a]
+
+  # A value that opens with one of these is not a result...
+  no_result:
+    [tnp, qns, dnr, n/a, cancelled, canceled, test cancelled, test canceled, pending, result pending,
+     results pending, in process, in progress, to follow, not done, not performed,
+     test not performed, not reported, not reportable, not calculated, not applicable, no result,
+     unable to calculate, unable to perform, unable to report, quantity not sufficient,
+     insufficient sample, insufficient specimen, insufficient quantity, specimen rejected,
+     no specimen received, see comment*, see note*, see below, see text, see report,
+     see scanned report, see separate report, see attached]
+  # ...nor is one of these, unless the test is about the sample itself...
+  spoilt_sample:
+    [hemolyzed, hemolysed, haemolysed, hemolysis, grossly hemolyzed, specimen hemolyzed,
+     sample hemolyzed, sample haemolysed, clotted, specimen clotted, sample clotted, lipemic,
+     contaminated]
+  about_the_sample:
+    [hemoly*, haemoly*, lipemi*, appearance, quality, integrity, culture, occult blood, urine blood]
+  # ...or the value goes on to give a finding.
+  findings:
+    [positive, negative, detected, reactive, trace, small, moderate, large, normal, abnormal, growth]
 
   # What a question is about.
   substances:
