@@ -6,7 +6,7 @@ WHERE = $(if $(PORT),--port $(PORT)) $(if $(DATA_DIR),--data-dir "$$DATA_DIR")
 # Tests never see the caller's keys or servers.
 CLEAN := env $(addprefix -u ,$(filter HISTORIAN_% OPENAI_% GOOGLE_% GEMINI_% AI_MAX_%,$(.VARIABLES)))
 
-.PHONY: help run demo test check lint fmt dev bench lock install install-dev programs
+.PHONY: help run demo test check lint fmt dev bench docs lock install install-dev programs
 .NOTPARALLEL:
 
 help:
@@ -41,6 +41,9 @@ dev: install-dev programs ## Like run, and start again when a source file change
 
 bench: install-dev programs ## Run the benchmarks
 	@$(CLEAN) $(BIN)/python -m benchmarks $(ARGS)
+
+docs: install ## Generate docs/asyncapi.yaml from the interface files
+	@$(BIN)/python -m historian_bus.asyncapi > docs/asyncapi.yaml
 
 lock: ## Pin the dependencies after a change to pyproject.toml; ARGS=--upgrade renews them
 	@sh scripts/install.sh lock $(ARGS)

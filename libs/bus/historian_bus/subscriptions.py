@@ -95,6 +95,7 @@ class Subscriptions:
                 with suppress(TimeoutError):
                     for message in await queue.fetch(1, _PULL_SECONDS):
                         await self._hear(binding, handler, slots, message)
+                        await asyncio.sleep(0)  # The handler starts before the next pull.
         finally:
             with suppress(nats.errors.Error):
                 await queue.unsubscribe()
