@@ -28,6 +28,11 @@ JSON = {"Content-Type": "application/json"}
         (b'{"type": "lab_result", "date": "2024-01-01", "notes": "\\ud800"}', 422, "notes"),
         (json.dumps(lab("2024-01-01", result("LDL", float("nan")))).encode(), 422, "finite"),
         (json.dumps(lab("2024-01-01", result("LDL", True))).encode(), 422, "biomarkers.0.value"),
+        (
+            json.dumps(lab("2024-01-01", result("LDL", 1), datePrecision="year")).encode(),
+            422,
+            "day",
+        ),
         (json.dumps(lab("2024-01-01", notes="x" * 2**20)).encode(), 413, "limit of 1 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -1,6 +1,6 @@
 import pytest
 
-from historian_record.dosing import dose_of
+from historian_record.dosing import dose_of, shown_regimen
 from historian_record.sigs import frequency_in
 
 
@@ -99,3 +99,16 @@ def test_a_sig_gives_its_frequency_in_words_that_read_back_the_same(sig, words):
     found = frequency_in(sig)
     assert (found and found.words) == words
     assert frequency_in(words or "") == found
+
+
+@pytest.mark.parametrize(
+    ("dosage", "frequency", "shown"),
+    [
+        ("1 tablet 2 (two) times a day", "twice daily", "1 tablet 2 (two) times a day"),
+        ("500 mg", "twice daily", "500 mg twice daily"),
+        ("500 mg daily", "twice daily", "500 mg daily twice daily"),
+        (None, None, ""),
+    ],
+)
+def test_a_frequency_is_said_once(dosage, frequency, shown):
+    assert shown_regimen(dosage, frequency) == shown

@@ -92,6 +92,13 @@ class Common(Input):
             raise ValueError("time is the local time, with no zone")
         return self
 
+    @model_validator(mode="after")
+    def _a_result_has_its_day(self) -> Self:
+        has_results = isinstance(self, Measured) or getattr(self, "biomarkers", None)
+        if has_results and self.date_precision != "day":
+            raise ValueError("a result needs its exact day, or its history would show a wrong one")
+        return self
+
 
 class Lasting(Common):
     """An event that runs from its date until it ends."""

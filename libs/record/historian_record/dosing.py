@@ -83,6 +83,13 @@ def shown_dosage(name: str, dosage: str | None) -> str | None:
     return ", ".join(part for part in (strength, (dosage or "").strip()) if part) or None
 
 
+def shown_regimen(dosage: str | None, frequency: str | None, between: str = " ") -> str:
+    """How much and how often. An instruction that says how often is not told it a second time."""
+    own, given = frequency_in(dosage or ""), frequency_in(frequency or "")
+    is_repeated = own and given and own.key == given.key
+    return between.join(filter(None, (dosage, None if is_repeated else frequency)))
+
+
 def route_of(name: str, dosage: str | None, ingredient: str) -> str:
     known = formulary()
     for text in (name, dosage or ""):

@@ -11,6 +11,7 @@ from historian_contracts import events
 from historian_contracts.events import DatePrecision, Event, EventType, Measured, Source
 from historian_contracts.medications import MedicationPeriod
 from historian_contracts.profile import Profile
+from historian_record.dosing import shown_regimen
 from historian_record.lookups.replies import source_of, trimmed
 from historian_record.lookups.spans import age_on, start_of
 from historian_record.printed import flag_of
@@ -92,7 +93,7 @@ def period_entry(period: MedicationPeriod, orders: Sequence[events.MedicationEve
     verb = "Starts" if period.status == "planned" else "Started"
     named = period.ingredient in period.name.lower()
     fields = [
-        ("Dosage", " ".join(filter(None, (period.dosage, period.frequency)))),
+        ("Dosage", shown_regimen(period.dosage, period.frequency)),
         ("Reason", period.reason),
         ("Status", status),
         ("Ingredient", None if named else period.ingredient),
@@ -137,7 +138,7 @@ def _fields(event: Event) -> Iterator[Field]:
             yield from [("Facility", event.facility), ("Diagnosis", event.diagnosis)]
             yield "Follow-up", event.follow_up
         case events.Medication():
-            yield "Dosage", " ".join(filter(None, (event.dosage, event.frequency)))
+            yield "Dosage", shown_regimen(event.dosage, event.frequency)
         case events.Intervention():
             yield "Name", _unless_title(event.intervention_name, event)
             yield from [("Category", event.category), ("Protocol", event.protocol)]

@@ -12,6 +12,7 @@ from historian_contracts.events import Source
 from historian_contracts.medications import MedicationPeriod
 from historian_contracts.tool_results import Change, Statistics
 from historian_models.builtin.periods import Period
+from historian_record.dosing import shown_regimen
 from historian_record.lookups.comparisons import results_at_dose
 from historian_record.lookups.markers import drawn_on
 from historian_record.lookups.replies import trimmed
@@ -156,7 +157,7 @@ def _ranged(point: Point) -> str:
 
 
 def _dose(period: MedicationPeriod) -> str:
-    dose = " ".join(filter(None, (period.ingredient, period.dosage, period.frequency)))
+    dose = f"{period.ingredient} {shown_regimen(period.dosage, period.frequency)}".strip()
     return f"{dose} from {period.start_date}"
 
 
