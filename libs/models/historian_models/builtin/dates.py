@@ -182,6 +182,16 @@ def _ago(found: re.Match[str], today: dt.date) -> Days:
     return _calendar_span(today - _length(found), found["step"].lower())
 
 
+def _years_from(found: re.Match[str], today: dt.date) -> Days:
+    years = _length(found).years
+    return whole_year(_year(found, today) + (years if found["later"] else -years))
+
+
+def _this_decade(found: re.Match[str], today: dt.date) -> Days:
+    first = today.year - today.year % 10
+    return Days(dt.date(first, 1, 1), dt.date(first + 9, 12, 31), f"the {first}s")
+
+
 def _this(found: re.Match[str], today: dt.date) -> Days:
     return _calendar_span(today, (found["step"] or "year").lower())
 
@@ -204,6 +214,12 @@ _READERS: tuple[tuple[str, Callable[[re.Match[str], dt.date], Days]], ...] = (
     ),
     (rf"\b(?:(?:last|this) {_SEASON}\b|(?:the )?{_SEASON}(?: of)? {_YEAR})", _season),
     (r"\b(?:the )?(?P<y>(?:19|20)\d0)['’]?s\b(?<!\d['’]s)", _decade),
+    (r"\bthis decade\b", _this_decade),
+    (
+        rf"\b(?:the (?=year )|(?<!the )(?<!within ){_COUNT} )(?P<step>year)s? "
+        rf"(?:before|prior to|(?P<later>after|following)) {_YEAR}",
+        _years_from,
+    ),
     (r"\b(?:the )?year before last\b", lambda _, today: whole_year(today.year - 2)),
     (rf"\b(?:the )?(?:last|past|previous|preceding) {_COUNT}[ -]?{_STEP}", _rolling),
     (rf"\b(?:(?:the |this )?past|the last|last(?= decade)) {_STEP}", _rolling),

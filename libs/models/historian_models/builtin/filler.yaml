@@ -35,7 +35,7 @@ asking: >-
   mention it, present it, output, obtain, obtained, access, reveal, revealed, fill, filling,
   fill in, considering, consider, counting, covering, spanning, take a look, taking a look,
   double check, use all, take into account, taking into account, do the math, do the maths,
-  add up, summon, present me, inspect, consult, scan, browse, peek, glance, lookin, tellme,
+  summon, present me, inspect, consult, scan, browse, peek, glance, lookin, tellme,
   showme, shoot, toss, drop me, fire, serve, list out, spell, relay, communicate, notify,
   mentioning it, recite, repeat, clarify, ascertain, discover, uncover, unearth, hunt, fish,
   extract, derive, generate, produce, prepare, compile, gather, collect, combine, pool, pooled,
@@ -67,7 +67,12 @@ phrases: >-
   a quick one, good enough, on hand, to hand, all i need, all i want, in question, if i remember,
   if i recall, if im not mistaken, thanks in advance, how does it look, nothing else,
   nothing more, nothing fancy, no need for, no details, no fluff, and nothing else,
-  top of my head, top of your head
+  top of my head, top of your head,
+  came back, come back, comes back, coming back, get back, got back, back to me, how many points,
+  how many units, far as you know,
+  top and bottom number, top and bottom numbers, upper and lower numbers, upper and lower number,
+  before i forget, after all that, circa, insurer, employer, pharmacist wants, at the count,
+  worst case, look back, looking back, think back, thinking back
 the record: >-
   record, records, recorded, recording, recordings, file, files, filed, chart, charts, charted,
   data, database, dataset, system, info, information, health, medical, clinical, logged,
@@ -145,3 +150,8 @@ manner: >-
 remark_openers: >-
   i, im, ive, id, my, for, because, just, sorry, its, it, the, this, we, so, hope, got, filling,
   trying, need, quick, been, theyre, out, doing, as
+# Filler that hints at some other time or place. Where no word says which result is wanted, these
+# stop it from being taken as the latest.
+not_the_latest: >-
+  back, while back, ago, far, years, hospital, era, epoch, phase, stint, stage, period, become,
+  became, becoming, once, whenever, closest, nearest, combined, aggregate, pooled

@@ -1,12 +1,19 @@
 """Composes a question about markers: which results, over what time, in which unit."""
 
-from itertools import pairwise
+import re
 
 from historian_contracts.events import Comparator, Flag
+from historian_models.builtin.misreadings import (
+    TOO_MUCH,
+    refuse_a_guess,
+    refuse_nested_asks,
+    refuse_unequal_markers,
+)
 from historian_models.builtin.naming import take_anchor
 from historian_models.builtin.periods import Period
-from historian_models.builtin.question import Ask, Bound, Question, UnclearError
-from historian_models.builtin.terms import Term
+from historian_models.builtin.question import EXTREMES, Ask, Bound, Question, UnclearError
+from historian_models.builtin.senses import settle_senses
+from historian_models.builtin.terms import subjects_named
 from historian_models.builtin.wording import Wording
 from historian_record.catalogue import markers_named
 
@@ -14,7 +21,6 @@ _ASKS: dict[str, Ask] = {
     **{ask: ask for ask in ("latest", "first", "highest", "lowest", "best", "worst", "mean")},
     **{ask: ask for ask in ("median", "count", "statistics", "yearly", "change", "trend")},
 }
-_EXTREMES = ("highest", "lowest", "best", "worst")
 _COMPARATORS: dict[str, Comparator] = {
     "above": ">",
     "at_least": ">=",
@@ -22,6 +28,7 @@ _COMPARATORS: dict[str, Comparator] = {
     "at_most": "<=",
 }
 _FLAGS: dict[str, Flag] = {"high": "high", "low": "low", "abnormal": "abnormal", "normal": "normal"}
+_YES_OR_NO = ("is", "am", "are", "was", "were", "did", "does", "has", "have")
 _HARMLESS = (
     "results labs markers visits doctors take how_much ever all history list summary then during "
     "up_down at happened past notes"
@@ -35,8 +42,8 @@ def marker_question(wording: Wording, previous: Question | None) -> Question:
     earlier = previous if previous and previous.topic == "markers" and continues else None
     for term in wording.find("next_oldest"):
         wording.retag(term, "next" if earlier and "first" in earlier.asks else "previous")
-    _settle_senses(wording)
-    _refuse_unequal_markers(wording)
+    settle_senses(wording)
+    refuse_unequal_markers(wording)
     bound = _take_bound(wording)
     step, relative = _take_step(wording)
     ordinal = next((int(term.value) for term in wording.take("ordinal")[:1]), 1)
@@ -52,7 +59,8 @@ def marker_question(wording: Wording, previous: Question | None) -> Question:
         wants_date=bool(wording.take("when")),
         periods=wording.take_periods(),
     )
-    question = question.but(asks=_take_asks(wording, question))
+    refuse_nested_asks(wording, question)
+    question = _as_meant(wording, question.but(asks=_take_asks(wording, question)))
     question = _open_ended(wording, question)
     widened = bool(wording.find("ever"))
     wording.finish(f"marker {_HARMLESS}")
@@ -60,72 +68,30 @@ def marker_question(wording: Wording, previous: Question | None) -> Question:
         question = _inherit(question, earlier, stepped=relative, widened=widened)
     elif relative and previous and previous.subjects == question.subjects and not question.asks:
         question = previous.but(unit=question.unit or previous.unit)
-    return _checked(_placed(question, step, ordinal))
+    question = _placed(question, step, ordinal)
+    if not earlier:
+        refuse_a_guess(wording, question)
+    return _checked(question)
 
 
-def _settle_senses(wording: Wording) -> None:
-    """Words whose meaning depends on their neighbours."""
-    for term in list(wording.left):
-        if tag := _sense(wording, term):
-            wording.retag(term, tag)
-    for term in wording.find(*_EXTREMES):
-        after = wording.beside(term, 1 + (wording.beside(term, 1).tag == "marker"))
-        if wording.beside(term, -1).tag == "next":
-            raise UnclearError("Say which one you mean, as in “my second highest”.")
-        if after.tag in ("moved", "change") and not wording.says("and", "vs", "versus"):
-            raise UnclearError(words=(f"{term.text} {after.text}",))
-
-
-def _sense(wording: Wording, term: Term) -> str | None:
-    before, after, word = wording.beside(term, -1), wording.beside(term, 1), term.text.lower()
-    match term.tag:
-        case "up_down":
-            moved = before.tag == "marker" or before.text.lower() in ("it", "is", "was", "been")
-            return "moved" if moved and not wording.says("look", "pull") else "filler"
-        case "count" if word == "how many":
-            summed = any(subject.code in ("steps", "sleep_duration") for subject in after.subjects)
-            return "filler" if after.tag == "unit" or summed else None
-        case "count_word":
-            return _sense_of_count(wording, before)
-        case "total" if wording.find("count", "count_word", "results"):
-            return "count"
-        case "ok" if before.clause == term.clause and before.tag != "nothing":
-            return "normal"
-        case "at_most" | "at_least" if after.tag != "number":
-            return "highest" if term.tag == "at_most" else "lowest"
-        case "diagnosed" if word.startswith("develop"):
-            return "moved"
-        case "change" if word == "change" and wording.says("to", "into") and wording.find("unit"):
-            return None if wording.find("time") else "filler"
-    return None
-
-
-def _sense_of_count(wording: Wording, before: Term) -> str:
-    if before.tag != "marker":
-        return "filler" if wording.find(*_EXTREMES, "mean") else "count"
-    if wording.find(*_ASKS, "time") or any(_is_a_cell_count(s.code) for s in before.subjects):
-        return "filler"
-    # "My LDL count" may be the level or the number of results, so it gets both.
-    return "level_and_count"
-
-
-def _refuse_unequal_markers(wording: Wording) -> None:
-    """One question covers "LDL and HDL", but not "my LDL when my weight was highest"."""
-    for one, other in pairwise(wording.find("marker")):
-        if {s.code for s in one.subjects} == {s.code for s in other.subjects} != {None}:
-            continue
-        between = wording.left[wording.left.index(one) + 1 : wording.left.index(other)]
-        if [term.tag for term in between] == ["change"]:
-            wording.take("change")
-            continue
-        said_before = {term.tag for term in wording.left[: wording.left.index(one)]}
-        repeated = said_before - {"when"} if wording.says("and") else set()
-        if not {term.tag for term in between} <= {"results", "above", "follow", *repeated}:
-            raise UnclearError("Ask about one marker at a time, or ask the same thing of each.")
-
-
-def _is_a_cell_count(code: str | None) -> bool:
-    return any((marker.unit or "").startswith("10") for marker in markers_named(code or ""))
+def _as_meant(wording: Wording, question: Question) -> Question:
+    """What the shape of the sentence says, and no single term does."""
+    asks, written, period = set(question.asks), wording.written, question.period
+    if question.bound and not asks and wording.says("become", "became", "turn", "turned"):
+        question = question.but(asks=("first",))
+    if question.bound and asks == {"latest"} and not wording.opens_with(*_YES_OR_NO):
+        # "My latest LDL above 150" is the last one that was.
+        question = question.but(wants_date=True)
+    if not asks and not question.bound:
+        follows = period and len(question.periods) == 1 and period.label.startswith("after ")
+        if follows or "how far back" in written:
+            question = question.but(asks=("first",))
+    ranked = question.bound or asks & set(EXTREMES)
+    if ranked and "bottom number" in written and not wording.says("top"):
+        lower = subjects_named("diastolic", markers_named("diastolic"))
+        paired = any(subject.partner for subject in question.subjects)
+        question = question.but(subjects=lower) if paired else question
+    return question
 
 
 def _take_bound(wording: Wording) -> Bound | None:
@@ -143,7 +109,7 @@ def _take_bound(wording: Wording) -> Bound | None:
             wording.retag(term, "moved")
     flags = wording.find(*_FLAGS)
     selects = wording.find("ever", "count", "when", "list", "all") or wording.says("any", "which")
-    if len(flags) == 1 and selects and not wording.find(*_EXTREMES):
+    if len(flags) == 1 and selects and not wording.find(*EXTREMES):
         wording.drop(flags)
         return Bound(flag=_FLAGS[flags[0].tag])
     return None
@@ -159,7 +125,7 @@ def _take_step(wording: Wording) -> tuple[int, bool]:
         # "Go back to my first one"
         wording.take("previous")
     back, on = wording.find("previous", "before"), wording.find("next", "after")
-    whole = wording.find("mean", "median", "count", *_EXTREMES, "ever")
+    whole = wording.find("mean", "median", "count", *EXTREMES, "ever")
     if not (back or on) or (back and on) or (whole and not wording.says("one", "that")):
         if wording.find("ever") or wording.opens_with("have", "has"):
             wording.drop(back)
@@ -194,7 +160,9 @@ def _take_unit(wording: Wording) -> str | None:
     for term in units:
         lead = wording.near(term, -1)
         refused = lead.tag == "instead" or lead.text.lower() == "not"
-        if len(units) > 1 and (refused or wording.beside(term, -1).text.lower() == "from"):
+        before = " ".join(wording.beside(term, at).text.lower() for at in (-2, -1))
+        given = before.endswith("from") or (before in ("is in", "was in") and term is units[0])
+        if len(units) > 1 and (refused or given):
             wording.drop([term, lead] if refused else [term])
     wanted = {term.value.lower(): term.value for term in wording.find("unit")}
     written = [unit for unit in wanted.values() if unit not in ("SI", "US")] or [*wanted.values()]
@@ -213,22 +181,20 @@ def _take_asks(wording: Wording, question: Question) -> tuple[Ask, ...]:
         asks += ["lowest", "highest"]
     if wording.take("level_and_count"):
         asks += ["latest", "count"]
-    if set(asks) & {"mean", "median", "count", *_EXTREMES} and len(question.periods) < 2:
+    if set(asks) & {"mean", "median", "count", *EXTREMES} and len(question.periods) < 2:
         asks = [ask for ask in asks if ask != "trend"]
     if question.bound and not asks and wording.opens_with("is", "am", "are"):
         asks.append("latest")
     now, opening = wording.take("now"), wording.take("baseline", "start")
     heights = wording.take("how_high", "how_low")
-    if not asks and heights and not (now or wording.says("is", "are")):
+    if not asks and heights and not (now or opening or wording.says("is", "are")):
         asks += ["highest" if term.tag == "how_high" else "lowest" for term in heights]
     moved = wording.take("moved")
-    if moved and not set(asks) & {*_EXTREMES, "trend", "change"}:
+    # "The lowest it has dropped to" is one result, and "how far has it dropped from its peak" two.
+    against = re.search(r"\b(?:than|from|since) (?:my|its|the) ", wording.written)
+    if moved and not set(asks) & {"trend", "change"} and (against or not set(asks) & {*EXTREMES}):
         asks.append("change")
-    before = question.anchor and question.anchor.relation == "before"
-    if opening and not before and set(asks) <= {"change"}:
-        asks.insert(0, "first")
-    if now and (not asks or set(asks) <= {"change", "first"}):
-        asks.append("latest")
+    asks = _with_ends(asks, question, opening=bool(opening), now=bool(now))
     if not asks and not question.bound and wording.find("list", "all", "history", "past"):
         asks.append("list")
     if not asks and wording.find("summary"):
@@ -236,6 +202,16 @@ def _take_asks(wording: Wording, question: Question) -> tuple[Ask, ...]:
     if wording.take(*_FLAGS):
         asks.append("status")
     return tuple(dict.fromkeys(asks))
+
+
+def _with_ends(asks: list[Ask], question: Question, *, opening: bool, now: bool) -> list[Ask]:
+    """Adds what "initial" and "current" ask for."""
+    before = question.anchor and question.anchor.relation == "before"
+    if opening and not before and set(asks) <= {"change"}:
+        asks = ["first", *asks]
+    elif opening and asks == ["latest"] and not question.anchor and not question.periods:
+        asks = [*asks, "first"]
+    return [*asks, "latest"] if now and set(asks) <= {"change", "first"} else asks
 
 
 def _open_ended(wording: Wording, question: Question) -> Question:
@@ -289,7 +265,7 @@ def _inherit(question: Question, earlier: Question, *, stepped: bool, widened: b
             kept = ()
         if stepped and "latest" in kept:
             kept = ("latest",)
-        if stepped and not set(kept) <= {"latest", "first", *_EXTREMES}:
+        if stepped and not set(kept) <= {"latest", "first", *EXTREMES}:
             raise UnclearError("I'm not sure which result to step from. Ask for one result first.")
         changes |= {"asks": kept + question.asks, "how_many": earlier.how_many}
         if not new_subject:
@@ -305,7 +281,7 @@ def _inherit(question: Question, earlier: Question, *, stepped: bool, widened: b
 
 def _placed(question: Question, step: int, ordinal: int) -> Question:
     asks = set(question.asks) - {"status"}
-    if ordinal > 1 and asks and asks <= set(_EXTREMES):
+    if ordinal > 1 and asks and asks <= set(EXTREMES):
         return question.but(rank=ordinal, step=step)
     if ordinal > 1 and asks == {"latest"}:
         return question.but(step=1 - ordinal)
@@ -318,7 +294,7 @@ def _placed(question: Question, step: int, ordinal: int) -> Question:
 
 def _checked(question: Question) -> Question:
     asks = set(question.asks)
-    picks = {"latest", "first", "status", *_EXTREMES}
+    picks = {"latest", "first", "status", *EXTREMES}
     combined = (
         (question.step and not asks <= picks | {"change"})
         or (question.bound and not asks <= {"latest", "first", "count", "list", "trend", "change"})
@@ -327,5 +303,5 @@ def _checked(question: Question) -> Question:
         or (question.wants_percent and question.unit)
     )
     if combined:
-        raise UnclearError("That asks more at once than I can follow. Try one thing at a time.")
+        raise UnclearError(TOO_MUCH)
     return question

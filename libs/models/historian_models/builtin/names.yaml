@@ -8,8 +8,11 @@ markers:
     heavier:moved, lighter:moved, put on weight:moved
   glucose: sugar, sugars
   height: tall, tallest:highest, taller:moved
-  blood pressure: my pressure, bps, blood pressures
+  blood pressure: my pressure, pressure reading, sys dia, b p, bps, blood pressures
   sleep duration: slept
+  kidney function: my kidneys
+  liver function: my liver
+  bmi: overweight, underweight
 
 # Spoken units. A written one, such as mg/dL, needs no entry.
 units:
@@ -112,7 +115,7 @@ events:
     - migraine, migraines
     - sleep apnea, sleep apnoea
   immunization:
-    - influenza, flu, flu season; fluzone, fluarix, flucelvax, fluad
+    - influenza, flu, flu season, flushot; fluzone, fluarix, flucelvax, fluad
     - covid, covid 19, covid19, coronavirus, sars cov 2
     - zoster, shingles; shingrix, zostavax
     - tetanus; td, tdap, dtap, dtp

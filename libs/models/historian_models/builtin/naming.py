@@ -30,7 +30,8 @@ _RELATIONS: dict[str, Relation] = {
     "when": "at",
 }
 _WITHIN_AN_ANCHOR = {
-    *("start", "stop", "take", "prescribed", "first", "latest", "ever", "baseline", "dose"),
+    *("start", "restart", "stop", "take", "prescribed", "first", "latest", "ever", "baseline"),
+    "dose",
     *("medications", "supplements", "treatment", "injection", "past", *EVENT_TAGS),
 }
 _OF_A_MEASUREMENT = (
@@ -44,6 +45,7 @@ _OF_A_MEASUREMENT = (
     "how_high",
     "how_low",
 )
+ONLY_THE_LAST_STOP = "I can only tell when you last stopped it. Ask for your medication history."
 _LENGTHS = ("day", "week", "month", "year")
 
 
@@ -64,6 +66,9 @@ def settle_names(wording: Wording) -> None:
             wording.retag(term, "greeting" if greets else "filler")
     for term in wording.find("why") if wording.find("marker") else ():
         wording.retag(term, "advice")
+    for term in wording.find("latest") if wording.find("immunizations") else ():
+        if term.text.lower() == "up to date" and wording.opens_with("am", "are"):
+            raise UnclearError("I can't tell which vaccinations are due. Ask which you have had.")
     for term in wording.find("mean"):
         # "What does that mean?"
         last = wording.beside(term, 1).tag == "nothing" or wording.beside(term, 1).text == "for"
@@ -103,13 +108,15 @@ def _is_the_drug(wording: Wording, term: Term) -> bool:
         related = relation is not None and (
             relation.tag not in ("when", "previous") or wording.near(relation, -1).tag == "marker"
         )
-        taken = lead in ("start", "stop", "take", "prescribed") and before != "my"
+        taken = lead in ("start", "restart", "stop", "take", "prescribed") and before != "my"
         return related or taken or before == "on" or bool(acts and wording.near(term, 2) in others)
     if wording.find(*_OF_A_MEASUREMENT):
         return False
     if before == "my" and not wording.find("when", "duration", "stop"):
         return bool(wording.find("prescribed", "dose", "doses"))
-    cues = wording.find("start", "stop", "prescribed", "dose", "doses", "duration", "who", "why")
+    cues = wording.find(
+        "start", "restart", "stop", "prescribed", "dose", "doses", "duration", "who", "why"
+    )
     if before in ("get", "got", "given", "receive", "received") and wording.find("when"):
         return not wording.says("tested", "checked", "measured")
     is_on = before == "on" and wording.says("am", "was", "been") and not wording.says("my")
@@ -134,7 +141,10 @@ def take_event(wording: Wording) -> Question:
     event_type = thing.type if thing else None
     # "Flu" alone may be the illness or the vaccine.
     if event_type == "immunization" and not wording.find("injection"):
-        event_type = None
+        caught = wording.says("catch", "caught", "tested", "sick") or (
+            wording.says("have", "had") and f"the {name}" in wording.written
+        )
+        event_type = "condition" if caught else None
     if tag and not (thing and tag in ("doctors", "visits")):
         event_type = EVENT_TAGS[tag]
     wording.take(*([tag] if tag else []), "visits" if doctor else "", "surgeries")
@@ -158,8 +168,13 @@ def take_anchor(wording: Wording, previous: Question | None) -> Anchor | None:
     wording.drop(inner.all)
     stopped, latest = inner.take("stop"), inner.take("latest")
     asks: tuple[Ask, ...] = ("stop",) if stopped else ("latest",) if latest else ("first",)
-    started = bool(inner.find("start", "first", "prescribed") or stopped)
+    started = bool(inner.find("start", "restart", "first", "prescribed") or stopped)
+    if stopped and inner.find("first"):
+        raise UnclearError(ONLY_THE_LAST_STOP)
     if drugs := inner.take("drug"):
+        again = wording.beside(drugs[-1], 1).text.lower() == "again"
+        if not stopped and (inner.find("restart") or ((again or latest) and inner.find("start"))):
+            asks = ("first", "latest")
         question = Question(topic="medications", names=tuple(drug.value for drug in drugs))
     elif inner.find("take", "prescribed", "medications") and (name := inner.take_name()):
         question = Question(topic="medications", names=(name,))
@@ -193,7 +208,12 @@ def _phrase_around(wording: Wording, named: Term, lead: Term | None) -> list[Ter
         # In "before metformin what was my first LDL", "first" belongs to the LDL.
         if term.clause != named.clause or words_of(term.text)[0] in ("what", "whats", "my", "how"):
             break
-        opens = term.tag == "first" and wording.near(term, 1).tag in ("start", "prescribed", "take")
+        opens = term.tag == "first" and (
+            wording.near(term, 1).tag in ("start", "prescribed", "take")
+            or term.text.lower() == "first time"
+        )
+        if term.tag == "ordinal" and wording.beside(term, 1).text.lower() == "time":
+            raise UnclearError("I can tell your first start from your last, but not the others.")
         if opens or term.tag in {"unknown", "drug", *_WITHIN_AN_ANCHOR} - {"first", "latest"}:
             last = at
         elif term.tag != "filler":

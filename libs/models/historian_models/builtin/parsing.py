@@ -1,7 +1,15 @@
 """Decides what a question is about, and composes it from its terms."""
 
+import re
+
 from historian_models.builtin.marker_parsing import marker_question
-from historian_models.builtin.naming import EVENT_TAGS, settle_names, take_anchor, take_event
+from historian_models.builtin.naming import (
+    EVENT_TAGS,
+    ONLY_THE_LAST_STOP,
+    settle_names,
+    take_anchor,
+    take_event,
+)
 from historian_models.builtin.question import Ask, Question, Topic, UnclearError
 from historian_models.builtin.wording import Wording
 
@@ -160,10 +168,16 @@ def _medications(wording: Wording, previous: Question | None) -> Question:
     anchor = take_anchor(wording, previous) if not drugs else None
     purpose = wording.find("marker", "name")[:1] if not drugs else []
     wording.drop(purpose)
-    if drugs and wording.take("how_much"):
-        asks: tuple[Ask, ...] = ("dose", *_asks(wording, _MEDICATION_ASKS))
+    if drugs and wording.find("stop") and wording.find("first") and not wording.find("start"):
+        raise UnclearError(ONLY_THE_LAST_STOP)
+    if drugs and wording.take("restart"):
+        asks: tuple[Ask, ...] = ("first", "latest")
+    elif drugs and wording.take("how_much"):
+        asks = ("dose", *_asks(wording, _MEDICATION_ASKS))
     else:
         asks = _asks(wording, _MEDICATION_ASKS)
+    if drugs and wording.says("help", "helped", "work", "worked") and wording.opens_with("did"):
+        raise UnclearError("Which marker do you mean? Ask again, as in “Did it lower my LDL?”")
     when = bool(wording.take("when", "since"))
     if drugs and wording.all[-1].text.lower() == "for" and not asks and not when:
         asks = ("why",)
@@ -202,6 +216,11 @@ def _events(wording: Wording, previous: Question | None) -> Question:
 
 def _event_details(wording: Wording, event: Question, previous: Question | None) -> Question:
     anchor = take_anchor(wording, previous) if wording.find("drug", "name") else None
+    cared_for = re.search(r"\b(?:(?:checked|tested|screened) for|treated)\b", wording.written)
+    if cared_for and event.event_type == "condition" and event.names and wording.find("when"):
+        raise UnclearError(
+            "I can tell when it was diagnosed, but not when it was tested or treated."
+        )
     step = -len(wording.find("penultimate")[:1])
     if ordinals := wording.take("ordinal"):
         step = (int(ordinals[0].value) - 1) * (-1 if wording.find("latest") else 1)

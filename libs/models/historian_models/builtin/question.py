@@ -56,6 +56,7 @@ Ask = Literal[
     "why",
     "side_effects",
 ]
+EXTREMES: tuple[Ask, ...] = ("highest", "lowest", "best", "worst")
 Relation = Literal["before", "after", "since", "at", "during", "around", "by_dose"]
 
 

@@ -16,6 +16,8 @@ _IN_A_REMARK = frozenset(
         "procedures, surgeries, conditions, after, before"
     )
 )
+# And these, if the question plainly says "my": "I haven't looked lately. What's my LDL?"
+_BESIDE_MY_OWN = frozenset(("negation", "relative", "someone_else"))
 _REFUSALS = {
     "someone_else": "I can only answer about your own record, and I can't compare it with others.",
     "future": "I can't predict results or tell what is coming: I only read what your record holds.",
@@ -56,6 +58,11 @@ class Wording:
         """The neighbour among the terms that are left."""
         at = self.left.index(term) + offset if term in self.left else -1
         return self.left[at] if 0 <= at < len(self.left) else _NOTHING
+
+    @property
+    def written(self) -> str:
+        """Its words in lower case, with no punctuation."""
+        return " ".join(word for term in self.all for word in words_of(term.text))
 
     def says(self, *words: str) -> bool:
         return any(word in words for term in self.all for word in words_of(term.text))
@@ -100,21 +107,61 @@ class Wording:
             terms = [term for term in self.all if term.clause == clause]
             words = words_of(" ".join(term.text for term in terms))
             rest = self.find("marker", "drug", "medications", "name")
-            if (
+            if self._only_rules_out(terms):
+                self.drop(terms)
+            elif (
                 len(words) >= 3
                 and words[0] in openers
                 and any(term.clause != clause for term in rest)
-                and _IN_A_REMARK.issuperset(term.tag for term in terms)
+                and self._may_be_a_remark(terms)
                 and not self._is_pointed_at(clause)
+                and not self._narrows(terms)
             ):
-                if any(term.tag in ("unknown", "name") for term in terms):
+                if any(term.tag in ("unknown", "name", *_BESIDE_MY_OWN) for term in terms):
                     remarks.append(" ".join(term.text for term in terms))
                 self.drop(terms)
         return remarks
 
+    def _may_be_a_remark(self, clause: list[Term]) -> bool:
+        tags = {term.tag for term in clause}
+        is_mine = any(
+            self.beside(term, back).text.lower() == "my" and term.clause != clause[0].clause
+            for term in self.find("marker", "drug", "medications", "name")
+            for back in (-1, -2)
+        )
+        return tags <= _IN_A_REMARK or (
+            is_mine and "results" not in tags and tags <= _IN_A_REMARK | _BESIDE_MY_OWN
+        )
+
+    def _only_rules_out(self, clause: list[Term]) -> bool:
+        """ "My first LDL, not the latest" asks nothing more than its first half does."""
+        tags = {term.tag for term in clause[1:]} - {"filler", "results"}
+        picks = {t.tag for t in self.find("latest", "first", "now") if t.clause < clause[0].clause}
+        return (
+            clause[0].text.lower() in ("not", "no")
+            and bool(picks and tags)
+            and tags <= {"latest", "first", "history", "list", "mean", "past"} - picks
+        )
+
     def _is_pointed_at(self, clause: int) -> bool:
         """A remark matters if the question goes on: "What was my LDL before that?"."""
-        return any(term.clause > clause for term in self.find("before", "after", "since", "then"))
+        return any(
+            term.clause > clause for term in self.find("before", "after", "since", "then", "at")
+        )
+
+    def _narrows(self, remark: list[Term]) -> bool:
+        """ "I mean the one from Paris" says which result, and "It's for Sam" may say whose."""
+        if all(term.tag in ("filler", "results", "now", "ok", "thanks") for term in remark):
+            return False
+        rest = Wording([term for term in self.all if term not in remark])
+        picks_one = Wording(remark).says("mean", "meant", "only") or any(
+            term.text.lower() in ("one", "ones") and Wording(remark).says("the", "that", "those")
+            for term in remark
+        )
+        names_another = any(term.tag == "unknown" for term in remark) and Wording(remark).says(
+            "for"
+        )
+        return picks_one or (names_another and not rest.says("my", "i", "me", "ive", "im", "mine"))
 
     def refuse_what_is_out_of_reach(self) -> None:
         for term in self.find(*_REFUSALS):

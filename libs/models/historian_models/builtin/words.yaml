@@ -9,7 +9,8 @@ latest: >-
   latest, last, most recent, most recently, newest, final, freshest, most current,
   most up to date, up to date, last known, recent, recently, lately, of late, last time,
   latest known, mostrecent, most updated, least old, closest to today, nearest to today,
-  closest to now, newer, new, at most recent, at most recently
+  closest to now, newer, new, at most recent, at most recently,
+  latest count, last count
 now: >-
   now, current, currently, right now, today, todays, at the moment, at present, presently,
   these days, nowadays, present, atm, as of now, as things stand, as it stands, active, actively,
@@ -21,7 +22,8 @@ first: >-
   first, earliest, oldest, 1st, very first, first time, furthest back, farthest back,
   least recent, longest ago, most distant, first ever, inaugural, debut, at the outset, outset,
   at first, earliest known, as far back as, furthest back in time, day one, first off the bat,
-  earliest possible, foremost, opening, starting point, way back at the start, number one
+  earliest possible, foremost, opening, starting point, way back at the start, number one,
+  back to the beginning, back to the start, at the very start, at the very beginning
 baseline: baseline, initial, initially, original, originally, pretreatment, pre treatment
 previous: >-
   previous, previously, preceding, preceded, precedes, prior, earlier, older, prev, go back,
@@ -42,13 +44,15 @@ highest: >-
   historical high, historic high, hi, the high for, the high of, high score, summit,
   upper extreme, upper most, worst case high, highest ever, high ever, highs, loftiest,
   highwater mark, ever high point, pinnacle, acme, highest point, top end, tops, tops the list,
-  highest of all
+  highest of all,
+  hit its high, hit a high, reach its high, reached its high, at its high, high record
 lowest: >-
   lowest, min, minimum, minimal, bottom, bottomed, bottom out, bottomed out, bottoms out,
   all time low, alltime low, record low, low point, lowpoint, low water mark, smallest, least,
   nadir, trough, rock bottom, lifetime low, personal low, floor, low mark, historical low,
   historic low, fewest, the low for, the low of, tiniest, lower extreme, lo, lower most,
-  lowermost, lows, bottommost, bottom end, deepest, valley, low ebb
+  lowermost, lows, bottommost, bottom end, deepest, valley, low ebb,
+  hit its low, hit a low, reach its low, reached its low, at its low, low record
 how_high: how high, how elevated, how far up
 how_low: how low, how far down
 best: best, personal best, healthiest, how good has, how good did
@@ -65,15 +69,19 @@ median: median, middle value
 count: >-
   how many, number of, how often, how frequently, tally, tally up, no of, count of, count up,
   count how many, total number, total count, num of, num, howmany, amount of times, quantity of,
-  how much data, n of, number times, sample size, #
+  how much data, n of, number times, sample size, #,
+  how many different
 count_word: count, counts, counted
 statistics: statistics, stats
-yearly: each year, every year, per year, by year, yearly, year by year, year on year, annually, year over year
+yearly: >-
+  each year, every year, per year, by year, yearly, year by year, year on year, annually,
+  year over year, tests a year, times a year, results a year, readings a year
 change: >-
   change, changed, changes, changing, difference, differences, differ, differed, differs, different,
   compare, compared, compares, comparing, comparison, versus, vs, v, against, delta, diff, contrast,
   shift, shifted, move, moved, movement, relative to, stack up, stacks up, stacked up, gap, swing,
-  side by side, vary, varied, variation, alter, altered, minus, subtract, net, measure up
+  side by side, vary, varied, variation, alter, altered, minus, subtract, net, measure up,
+  total change, overall change, total difference
 moved: >-
   rise, rose, risen, rising, fall, fell, fallen, falling, drop, dropped, dropping, increase,
   increased, increasing, decrease, decreased, decreasing, climb, climbed, climbing, decline, declined,
@@ -100,7 +108,8 @@ ever: >-
   ever, of all time, all time, alltime, at any point, at any time, in my life, lifetime, so far,
   to date, up to now, until now, till now, up until now, thus far, overall, in total, altogether,
   all together, all told, in all, at all, yet, since records began, since my records began,
-  since the beginning, since the start, since day one, since records started, since forever
+  since the beginning, since the start, since day one, since records started, since forever,
+  since ive been tested, since testing began, ive had before, ever before
 
 # Against a range or a number
 high: high, elevated, raised, too high, above range, above normal, above the range, over the limit
@@ -157,6 +166,10 @@ start: >-
   kicked off, start off, started off, start out, started out, to begin with, to start with,
   date from, dates from, date back, dates back, come into the picture, came into the picture,
   enter the picture, entered the picture, came along, took up, take up, switched to, switch to
+restart: >-
+  restart, restarted, restarting, resume, resumed, resuming, go back on, went back on,
+  going back on, get back on, got back on, put back on, put me back on, start again, started again,
+  starting again
 stop: >-
   stop, stopped, stopping, quit, quitting, discontinue, discontinued, discontinuing, come off,
   came off, coming off, go off, went off, going off, get off, got off, taken off, took me off, finish,
@@ -198,7 +211,8 @@ immunizations: >-
   immunisations, immunized, immunised, shot, shots, jab, jabs, jabbed, booster, boosters, vax, vaxxed,
   vacc, inoculation, inoculations, inoculated, jag, vaccinated against, immunized against,
   immunised against, inoculated against, vaccination against, vaccine against, shot against,
-  jab against, immunization against, immunisation against, vaxx, boosted
+  jab against, immunization against, immunisation against, vaxx, boosted,
+  protected against
 injection: injection, injections, needle
 procedures: procedure, procedures
 surgeries: surgery, surgeries, operation, operations, operated, surgical, op
@@ -259,7 +273,8 @@ someone_else: >-
   wife, husband, partner, spouse, son, daughter, child, children, kid, kids, baby, friend, girlfriend,
   boyfriend, his, her, hers, he, she, their, neighbor, neighbour, someone, somebody, people, person,
   population, men, women, man, woman, adult, adults, others, everyone, dog, cat, patients, national,
-  colleague, roommate, fiance, fiancee
+  colleague, roommate, fiance, fiancee,
+  nephew, niece, grandson, granddaughter, grandchild, toddler, client, coworker, flatmate
 relative: >-
   mother, mom, mum, father, dad, parent, parents, brother, sister, sibling, siblings, grandmother,
   grandfather, grandma, grandpa, aunt, uncle, cousin, relatives
@@ -267,7 +282,9 @@ future: >-
   predict, prediction, predicted, forecast, projection, projected, project, expect, expected,
   future, tomorrow, next year, next month, next week, will my, will i, will it, will be,
   going to be, upcoming, estimate, guess my, extrapolate, would be if, scheduled
-goal: goal, goals, target, targets, ideal, optimal, aim, supposed to be, meant to be, desired, desirable
+goal: >-
+  goal, goals, target, targets, ideal, optimal, aim, supposed to be, meant to be, desired,
+  desirable, does my doctor want, does the doctor want, to reach, to aim for, to get down to
 qualifier: >-
   morning, mornings, evening, evenings, night, nights, afternoon, bedtime, weekend, weekends, weekday,
   weekdays, fasting, fasted, meal, meals, breakfast, lunch, dinner, eating, at home, standing up,
@@ -275,7 +292,8 @@ qualifier: >-
   correlated, weekly, monthly, rate, mode, weighted, geometric, rolling, moving, half, double, twice,
   urine, free, corrected, adjusted, left, right arm, monday, tuesday, wednesday, thursday, friday,
   saturday, sunday, christmas, easter, spring, summer, autumn, winter, slope, cost, price, per month,
-  per week, each month, midpoint, common, frequent, longest, shortest, fastest, consecutive
+  per week, each month, midpoint, common, frequent, longest, shortest, fastest, consecutive,
+  add up, added up, added together, total of all, sum of, all added
 edit: >-
   delete, remove, erase, edit, correct my, update my, log my, save, remind me to, set my
 total: total

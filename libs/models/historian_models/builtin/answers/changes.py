@@ -16,6 +16,7 @@ from historian_models.builtin.question import Question
 from historian_record.printed import show_number
 from historian_record.units import display_unit
 
+_UNCHANGED = "was unchanged"
 _NO_CAUSE = "A change that follows an event doesn't show that the event caused it."
 
 
@@ -23,7 +24,7 @@ def _movement(early: float, late: float, unit: str | None, *, percent: bool = Fa
     """From the figures as shown, so that the sentence adds up."""
     start, end = Decimal(show_number(early)), Decimal(show_number(late))
     if start == end:
-        return "was unchanged"
+        return _UNCHANGED
     amount = f"{abs(end - start).normalize():f}"
     if display_unit(unit) == "%":
         size = f"**{amount} percentage point{'s' * (amount != '1')}**"
@@ -49,6 +50,9 @@ def between(series: Series, early: Point, late: Point, question: Question) -> Re
         lead = sentence("your blood pressure went", ends)
         if moved and low:
             lead += " " + sentence(f"the systolic figure {moved} and the diastolic {low}")
+    elif moved == _UNCHANGED:
+        days = f"{on(early.date)} and {on(late.date)}"
+        lead = sentence("your", series.name, f"{moved}:", f"**{series.show(late)}**", days)
     elif moved:
         lead = sentence("your", series.name, moved, ",", ends)
     else:

@@ -8,7 +8,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from historian_contracts.events import DoctorVisit, Event, EventType
-from historian_models.builtin.answers.event_text import day_of, name_of
+from historian_models.builtin.answers.event_text import day_of, is_suspected, name_of
 from historian_models.builtin.lexicon import things, words_of
 from historian_models.builtin.lookups import Lookups, each
 
@@ -93,6 +93,8 @@ def _ranked(candidates: Sequence[Event], names: Sequence[str], complete: bool) -
     # With a diagnosis of "hypertension" itself, "pulmonary hypertension" is another one.
     exact = best == "condition" and any(score == 3 for score, _ in scored)
     events = [e for score, e in scored if e.type == best and score >= (3 if exact else 2)]
+    # A suspicion is not the diagnosis, nor one more episode of it.
+    events = [event for event in events if not is_suspected(event)] or events
     related = [event for score, event in scored if score and event not in events]
     return Found(events, related, complete)
 

@@ -39,6 +39,26 @@ def is_running(event: Event) -> bool | None:
     return getattr(event, event.running_flag) if isinstance(event, events.Lasting) else None
 
 
+def is_suspected(event: Event) -> bool:
+    return isinstance(event, events.Condition) and event.doubt == "unconfirmed"
+
+
+def has_no_status(event: Event) -> bool:
+    """Its source doesn't say whether it has ended, so `is_running` is only a guess."""
+    unknown = isinstance(event, events.Condition) and event.doubt == "status_unknown"
+    return unknown and not getattr(event, "end_date", None)
+
+
+def _state_of(event: Event) -> str:
+    end = getattr(event, "end_date", None)
+    ended = f"ended {show_day(end)}" if end else "ended"
+    if is_suspected(event):
+        return "suspected, not confirmed" + ("" if is_running(event) else f"; {ended}")
+    if has_no_status(event):
+        return "the record doesn't say whether it has ended"
+    return "active" if is_running(event) else ended
+
+
 def detail_of(event: Event) -> str:
     parts: list[str | None] = []
     if isinstance(event, events.DoctorVisit):
@@ -51,8 +71,7 @@ def detail_of(event: Event) -> str:
     if isinstance(event, events.Vice) and event.quantity is not None:
         shown.insert(0, with_unit(show_number(event.quantity), event.unit))
     if isinstance(event, events.Lasting):
-        ended = f"ended {show_day(event.end_date)}" if event.end_date else "ended"
-        shown.insert(0, "active" if is_running(event) else ended)
+        shown.insert(0, _state_of(event))
     return "; ".join(shown)
 
 

@@ -10,7 +10,9 @@ from historian_models.builtin.answers.event_text import (
     NOUNS,
     day_of,
     detail_of,
+    has_no_status,
     is_running,
+    is_suspected,
     name_of,
     with_events,
 )
@@ -36,6 +38,7 @@ from historian_models.builtin.question import Question, UnclearError
 
 _CUT = "The record holds more than I can read at once, so the oldest are left out."
 _RECENT = 5
+_NAMED_IN_THE_LEAD = 12
 
 
 def answer(question: Question, period: Period | None, lookups: Lookups) -> Reply:
@@ -65,7 +68,9 @@ def _named(name: str, question: Question, period: Period | None, lookups: Lookup
         return with_events(Reply(lead), found.events)
     reply = _chosen(replace(found, events=within), question, period, lookups, named=True)
     related = [
-        f"{text(name_of(e))} ({show_day(day_of(e), e.date_precision)})" for e in found.related
+        f"{text(name_of(e))} ({'suspected, ' * is_suspected(e)}"
+        f"{show_day(day_of(e), e.date_precision)})"
+        for e in found.related
     ]
     if related and found.events[0].type == "condition":
         ids = (event.id for event in found.related[:_RECENT])
@@ -83,7 +88,7 @@ def _missing(name: str, kind: EventType | None, found: Found, lookups: Lookups) 
     if noted:
         return Reply(f"Your profile lists **{listed(noted)}**, with no date.")
     if not kind and not found.related and words_of(name) not in things():
-        lead = f"I found no results or entries for {text(name)} in your record."
+        lead = f"I found no result or entry named {quoted(name)} in your record."
         return Reply(lead, ("I may not have understood you.", load("replies")["abilities"]))
     nouns = {
         "condition": "diagnosis of",
@@ -125,19 +130,29 @@ def _of_a_type(
 
 
 def _running(events: Sequence[Event], noun: str, question: Question) -> Reply:
-    active = [event for event in events if is_running(event)]
-    ended = [event for event in events if not is_running(event)]
+    unknown = [event for event in events if has_no_status(event)]
+    ended = [event for event in events if not is_running(event) and event not in unknown]
+    suspected = [event for event in events if is_suspected(event) and is_running(event)]
+    active = [e for e in events if is_running(e) and e not in unknown and e not in suspected]
+    unsure = f"It doesn't say whether these have ended{_names(unknown)}." if unknown else ""
     if "stop" in question.asks:
         lead = f"Your record has {counted(len(ended), noun)} that ended."
-        return with_events(Reply(lead), ended)
-    names = listed(f"**{text(name_of(event))}**" for event in active[:12]) if active else ""
-    shown = f": {names}" if 0 < len(active) <= 12 else ""
-    lead = f"Your record shows {counted(len(active), f'active {noun}')}{shown}."
+        return with_events(Reply(lead, (unsure,)), ended)
+    lead = f"Your record shows {counted(len(active), f'active {noun}')}{_names(active)}."
     if not active:
-        lead = f"Your record shows no active {noun}s."
+        lead = f"Your record shows no {'confirmed ' * bool(suspected)}active {noun}s."
+    only_suspected = f"Suspected, but not confirmed{_names(suspected)}." if suspected else ""
+    lead = " ".join(filter(None, (lead, only_suspected, unsure)))
+    current = [*unknown, *suspected, *active]
     if "now" in question.asks or not ended:
-        return with_events(Reply(lead), active)
-    return with_events(Reply(f"{lead} It has {len(ended)} more that ended."), [*ended, *active])
+        return with_events(Reply(lead), current)
+    return with_events(Reply(f"{lead} It has {len(ended)} more that ended."), [*ended, *current])
+
+
+def _names(events: Sequence[Event]) -> str:
+    if len(events) > _NAMED_IN_THE_LEAD:
+        return " (see the table)"
+    return f": {listed(f'**{text(name_of(event))}**' for event in events)}" if events else ""
 
 
 def _chosen(
@@ -149,6 +164,7 @@ def _chosen(
     picks = asks & {"first", "latest", "duration", "stop", "who", "now"} or question.wants_date
     if "count" in asks or not (picks or (named and "list" not in asks)):
         noun = NOUNS[events[0].type] if not (named and diagnosis) else "episode"
+        noun = f"unconfirmed {noun}" if all(map(is_suspected, events)) else noun
         what = f"for {text(question.names[0])}" if named else None
         least = "" if found.complete or found.total else "at least "
         lead = sentence(
@@ -184,7 +200,10 @@ def _one(
     """`word` says which of several it is, as "first" does."""
     name, day, precision = in_a_sentence(name_of(event)), day_of(event), event.date_precision
     when, details = on(day, precision, bold=True), detail_of(event)
-    if event.type == "condition":
+    if is_suspected(event):
+        lead = sentence(name, "was noted as suspected", when, ", and is not a confirmed diagnosis")
+        words, details = f"the suspicion of {name}", ""
+    elif event.type == "condition":
         how = {"first": "first", "most recent": "most recently"}.get(word or "")
         lead = sentence("you were", how, "diagnosed with", name, when)
         words, details = f"your diagnosis of {name}", ""
@@ -202,7 +221,7 @@ def _one(
         if isinstance(event, DoctorVisit) and event.doctor_name:
             lead += f" You saw {text(event.doctor_name)}."
     if is_running(event) is not None:
-        lead = f"{lead} {_course(event, question, lookups)}"
+        lead = f"{lead} {_course(event, question, lookups)}".strip()
         if "stop" in question.asks:
             return _ended(event, name, lead)
     planned = getattr(event, "follow_up", None)
@@ -229,6 +248,10 @@ def _what(event: Event, question: Question) -> str:
 
 def _course(event: Event, question: Question, lookups: Lookups) -> str:
     running, end = is_running(event), getattr(event, "end_date", None)
+    if has_no_status(event):
+        return "The record doesn't say whether it has ended."
+    if is_suspected(event):
+        return f"That entry was closed {on(end)}." if end and not running else ""
     state = (
         "It is marked active." if running else f"It ended {on(end)}." if end else "It has ended."
     )
@@ -240,7 +263,7 @@ def _course(event: Event, question: Question, lookups: Lookups) -> str:
 
 def _ended(event: Event, name: str, began: str) -> Reply:
     end = getattr(event, "end_date", None)
-    if is_running(event) or not end:
+    if is_running(event) or not end or is_suspected(event):
         return Reply(f"The record gives no date on which {name} ended.", (began,), (event.id,))
     lead = sentence(name, "ended", on(end, bold=True))
     return Reply(lead, (began,), (event.id,), Moment(end, f"the end of {name}"))

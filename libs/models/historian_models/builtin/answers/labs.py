@@ -109,7 +109,7 @@ def _flagged(results: Sequence[Result], scope: str) -> Reply:
     note = f"I can't judge {counted(unjudged, 'result')} with no range or flag." if unjudged else ""
     if not out:
         ids = tuple(dict.fromkeys(point.event_id for _, point in judged))
-        return Reply(f"Among {scope}, none with a range is out of it.", (note,), ids)
+        return Reply(f"Among {scope}, nothing is out of range.", (note,), ids)
     names = f": {listed(text(name) for name, _ in out)}" if len(out) <= 8 else ""
     lead = f"Among {scope}, **{len(out)}** {'is' if len(out) == 1 else 'are'} out of range{names}."
     return _with_results(Reply(lead), out).adding(note)

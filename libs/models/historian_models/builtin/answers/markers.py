@@ -7,7 +7,15 @@ from functools import cache
 from historian_models.builtin.answers import aggregates, changes
 from historian_models.builtin.answers.anchors import Anchored
 from historian_models.builtin.answers.picks import pick, with_table
-from historian_models.builtin.answers.prose import Reply, joined, listed, sentence, table, text
+from historian_models.builtin.answers.prose import (
+    Reply,
+    as_a_heading,
+    joined,
+    listed,
+    sentence,
+    table,
+    text,
+)
 from historian_models.builtin.answers.series import Series, holds, range_of
 from historian_models.builtin.dates import show_day
 from historian_models.builtin.lexicon import entries, load
@@ -151,9 +159,20 @@ def _change(series: Series, question: Question) -> Reply:
         ends = sorted((series.statistics.lowest, series.statistics.highest), key=lambda p: p.date)
         apart = changes.between(series, ends[0], ends[1], question)
         return joined([_in_period(series, question.but(asks=others)), apart])
+    peak = series.statistics.highest if "highest" in asks else None
+    peak = series.statistics.lowest if "lowest" in asks else peak
+    if peak and set(others) <= {"latest", "first", *_EXTREMES} and question.rank == 1:
+        other = series.first if "first" in asks else series.results[-1]
+        picked = _in_period(series, question.but(asks=others))
+        if other == peak:
+            return picked
+        early, late = sorted((peak, other), key=lambda point: point.date)
+        apart = changes.between(series, early, late, question)
+        return apart.adding(picked.lead, *picked.details, ids=picked.event_ids)
     if not set(others) <= {"latest", "first"}:
         picked = _in_period(series, question.but(asks=others))
-        return picked.adding("I can't work out a change against that figure.")
+        lead = "I can't work out a change against that figure."
+        return replace(picked, lead=lead, details=(picked.lead, *picked.details))
     if question.step or (others == ("latest",) and "trend" not in asks and not series.period):
         return changes.latest_step(series, question)
     period = series.period
@@ -254,7 +273,7 @@ def _panel(found: list[Series]) -> Reply:
     latest = [(series, series.results[-1]) for series in found]
     rows = [
         (
-            series.name[0].upper() + series.name[1:],
+            as_a_heading(series.name),
             series.show(p),
             show_day(p.date),
             range_of(p),

@@ -19,6 +19,8 @@ from historian_models.builtin.periods import Period
 from historian_models.builtin.question import Question
 
 _NAMED_IN_THE_LEAD = 8
+# How a period's note tells of an active order that a later, stopped one overruled.
+_STILL_ACTIVE = "still marked active"
 _CUT = "The record holds more than I can read at once, so some older ones are left out."
 
 
@@ -77,10 +79,14 @@ def _current(question: Question, periods: Sequence[MedicationPeriod]) -> Reply:
     more = (
         f"It also has {len(others)} that you are not taking now. Ask for your medication history."
     )
+    disputed = [p for p in periods if p.ingredient in others and _STILL_ACTIVE in (p.note or "")]
+    doubts = [f"In doubt: {text(period.name)}. {text(period.note or '')}" for period in disputed]
+    in_doubt = tuple(period.event_ids[-1] for period in disputed)
     if not current:
-        return Reply("Your record shows no current medications.", (more.replace("also ", ""),))
+        details = (*doubts, more.replace("also ", ""))
+        return Reply("Your record shows no current medications.", details, in_doubt)
     lead = f"Your record shows {_how_many(current, 'current')}{_names(current)}."
-    reply = with_periods(Reply(lead), current)
+    reply = with_periods(Reply(lead), current).adding(*doubts, ids=in_doubt)
     if "who" in question.asks:
         by = [f"{text(p.name)} by {text(p.prescriber)}" for p in current if p.prescriber]
         reply = reply.adding(f"Prescribed: {'; '.join(by)}." if by else "It names no prescriber.")

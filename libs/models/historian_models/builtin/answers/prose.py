@@ -76,6 +76,11 @@ def in_a_sentence(name: str) -> str:
     return text(name[0].lower() + name[1:] if re.match(r"[A-Z][a-z]{2,}\b(?!['’])", name) else name)
 
 
+def as_a_heading(name: str) -> str:
+    """ "Glucose" gains a capital, and "eGFR" and "pH" stay as they are."""
+    return name if name[1:2].isupper() else name[:1].upper() + name[1:]
+
+
 def listed(items: Iterable[str], conjunction: str = "and") -> str:
     *most, last = dict.fromkeys(items)
     return f"{', '.join(most)} {conjunction} {last}" if most else last

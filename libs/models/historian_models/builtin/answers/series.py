@@ -9,7 +9,14 @@ from uuid import UUID
 
 from historian_contracts.biomarkers import Point
 from historian_contracts.tool_results import HistoryExcerpt, Statistics
-from historian_models.builtin.answers.prose import MOST_ROWS, in_a_sentence, on, table, text
+from historian_models.builtin.answers.prose import (
+    MOST_ROWS,
+    as_a_heading,
+    in_a_sentence,
+    on,
+    table,
+    text,
+)
 from historian_models.builtin.dates import show_day
 from historian_models.builtin.lookups import Lookups, each
 from historian_models.builtin.periods import Period
@@ -173,7 +180,7 @@ class Series:
             for point in shown
         ]
         return table(
-            ("Date", self.name[0].upper() + self.name[1:], "Range", "Flag"),
+            ("Date", as_a_heading(self.name), "Range", "Flag"),
             rows,
             total or len(points),
         )
