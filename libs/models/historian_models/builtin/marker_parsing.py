@@ -1,12 +1,13 @@
 """Composes a question about markers: which results, over what time, in which unit."""
 
-import re
-
 from historian_contracts.events import Comparator, Flag
 from historian_models.builtin.misreadings import (
     TOO_MUCH,
+    is_against_an_extreme,
     refuse_a_guess,
+    refuse_false_steps,
     refuse_nested_asks,
+    refuse_unclear_sides,
     refuse_unequal_markers,
 )
 from historian_models.builtin.naming import take_anchor
@@ -44,6 +45,7 @@ def marker_question(wording: Wording, previous: Question | None) -> Question:
         wording.retag(term, "next" if earlier and "first" in earlier.asks else "previous")
     settle_senses(wording)
     refuse_unequal_markers(wording)
+    refuse_false_steps(wording)
     bound = _take_bound(wording)
     step, relative = _take_step(wording)
     ordinal = next((int(term.value) for term in wording.take("ordinal")[:1]), 1)
@@ -62,6 +64,7 @@ def marker_question(wording: Wording, previous: Question | None) -> Question:
     refuse_nested_asks(wording, question)
     question = _as_meant(wording, question.but(asks=_take_asks(wording, question)))
     question = _open_ended(wording, question)
+    refuse_unclear_sides(wording, question)
     widened = bool(wording.find("ever"))
     wording.finish(f"marker {_HARMLESS}")
     if earlier:
@@ -109,6 +112,8 @@ def _take_bound(wording: Wording) -> Bound | None:
             wording.retag(term, "moved")
     flags = wording.find(*_FLAGS)
     selects = wording.find("ever", "count", "when", "list", "all") or wording.says("any", "which")
+    # "My first high LDL"
+    selects = selects or any(wording.beside(f, -1).tag in ("first", "latest") for f in flags)
     if len(flags) == 1 and selects and not wording.find(*EXTREMES):
         wording.drop(flags)
         return Bound(flag=_FLAGS[flags[0].tag])
@@ -174,6 +179,7 @@ def _take_unit(wording: Wording) -> str | None:
 
 def _take_asks(wording: Wording, question: Question) -> tuple[Ask, ...]:
     """In the order asked. Weaker words count only where no stronger one says what is wanted."""
+    against = is_against_an_extreme(wording)
     asks = [_ASKS[term.tag] for term in wording.take(*_ASKS)]
     # Beside an average or a peak, "first" and "latest" often only say where the period runs.
     asks.sort(key=lambda ask: ask in ("first", "latest"))
@@ -190,8 +196,6 @@ def _take_asks(wording: Wording, question: Question) -> tuple[Ask, ...]:
     if not asks and heights and not (now or opening or wording.says("is", "are")):
         asks += ["highest" if term.tag == "how_high" else "lowest" for term in heights]
     moved = wording.take("moved")
-    # "The lowest it has dropped to" is one result, and "how far has it dropped from its peak" two.
-    against = re.search(r"\b(?:than|from|since) (?:my|its|the) ", wording.written)
     if moved and not set(asks) & {"trend", "change"} and (against or not set(asks) & {*EXTREMES}):
         asks.append("change")
     asks = _with_ends(asks, question, opening=bool(opening), now=bool(now))

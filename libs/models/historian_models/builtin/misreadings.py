@@ -56,6 +56,39 @@ def refuse_nested_asks(wording: Wording, question: Question) -> None:
             raise UnclearError("I can only read your own results, not what is usual for others.")
 
 
+def is_against_an_extreme(wording: Wording) -> bool:
+    """ "The lowest it has dropped to" is one result, and "down from its peak" is two."""
+    return any(
+        wording.beside(term, -2).text.lower() in ("than", "from", "since")
+        and wording.beside(term, -1).text.lower() in ("my", "its", "the")
+        for term in wording.find(*EXTREMES)
+    )
+
+
+def refuse_false_steps(wording: Wording) -> None:
+    """Neither "later in 2018" nor "the highest before that" is the next result along."""
+    for term in wording.find("previous", "next", "before", "after"):
+        within = term.text.lower() in ("earlier", "later") and wording.beside(term, 1).tag == "time"
+        ranked = wording.beside(term, 1).text.lower() in ("that", "this", "then") and any(
+            each.tag in EXTREMES and each.clause == term.clause
+            for each in wording.all[: wording.all.index(term)]
+        )
+        if within or ranked:
+            raise UnclearError("I can't tell which days that covers. Ask again with the dates.")
+
+
+def refuse_unclear_sides(wording: Wording, question: Question) -> None:
+    """A comparison needs two sides, and no doubt about which words belong to each."""
+    asks, relations = set(question.asks), {period.relation for period in question.periods}
+    narrows = len(relations) > 1 and relations & {"since", "until"} and not asks
+    sided = "change" in asks and (
+        (question.periods and is_against_an_extreme(Wording(wording.all)))
+        or (wording.find("ever") and wording.says("than") and not question.periods)
+    )
+    if sided or (narrows and not wording.says("and", "or")):
+        raise UnclearError(TOO_MUCH)
+
+
 def refuse_a_guess(wording: Wording, question: Question) -> None:
     """The latest result is the answer only if nothing hints at another."""
     asks = set(question.asks) - {"status"}

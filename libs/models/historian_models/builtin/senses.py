@@ -20,6 +20,8 @@ def settle_senses(wording: Wording) -> None:
             # "Two tests ago"
             wording.drop([wording.beside(term, -1)])
             wording.retag(term, "previous")
+        if term.text.lower() == "earlier" and wording.beside(term, 1).text.startswith("this "):
+            wording.retag(term, "filler")
     for term in list(wording.left):
         if tag := _sense(wording, term):
             wording.retag(term, tag)
