@@ -71,8 +71,9 @@ phrases: >-
   came back, come back, comes back, coming back, get back, got back, back to me, how many points,
   how many units, far as you know,
   top and bottom number, top and bottom numbers, upper and lower numbers, upper and lower number,
-  before i forget, after all that, circa, insurer, employer, pharmacist wants, at the count,
-  worst case, look back, looking back, think back, thinking back
+  before i forget, after all that, circa, insurer, employer, at the count,
+  worst case, look back, looking back, think back, thinking back,
+  the two numbers, both numbers
 the record: >-
   record, records, recorded, recording, recordings, file, files, filed, chart, charts, charted,
   data, database, dataset, system, info, information, health, medical, clinical, logged,

@@ -90,12 +90,12 @@ def _as_typed() -> frozenset[str]:
 
 def mend(word: str) -> str:
     """The known word that `word` is a slip for, if there is only one meaning it could have."""
+    if spelt := load("spelling")["slips"].get(word):
+        return str(spelt)
     if word in vocabulary() or len(word) < 3 or not word.isalpha():
         return word
     if word in _as_typed():
         return word
-    if spelt := load("spelling")["slips"].get(word):
-        return str(spelt)
     if word.endswith("s") and (word[:-1],) in phrases():
         return word[:-1]
     near = process.extract(word, vocabulary(), scorer=OSA.distance, score_cutoff=1, limit=None)

@@ -8,7 +8,7 @@ markers:
     heavier:moved, lighter:moved, put on weight:moved
   glucose: sugar, sugars
   height: tall, tallest:highest, taller:moved
-  blood pressure: my pressure, pressure reading, sys dia, b p, bps, blood pressures
+  blood pressure: my pressure, blod pressure, arterial blood pressure, pressure reading, sys dia, b p, bps, blood pressures
   sleep duration: slept
   kidney function: my kidneys
   liver function: my liver

@@ -226,6 +226,10 @@ def _relation(wording: Wording, lead: Term | None, named: Term, started: bool) -
     if wording.take("by_dose", "doses"):
         return "by_dose"
     sides = {_RELATIONS[term.tag] for term in wording.find("before", "after", "since")}
+    # "I wonder if it helped. What was my LDL before I started it?" asks for one side.
+    asking = {term.clause for term in wording.find("before", "after", "since")}
+    if len(sides) == 1:
+        wording.drop(term for term in wording.find("effect") if term.clause < min(asking))
     if wording.find("effect", "around") or ("before" in sides and len(sides) > 1):
         wording.take("effect", "around", "before", "after", "since")
         return "around"

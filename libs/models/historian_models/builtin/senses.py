@@ -11,6 +11,10 @@ _FIGURES = (
     *("latest", "first", "mean", "median", "count", "statistics", "yearly", "change", "trend"),
     *EXTREMES,
 )
+_PLACING = (
+    *("time", "now", "baseline", "start", "previous", "penultimate", "before", "after", "when"),
+    *("how_high", "how_low", "moved", "unit"),
+)
 
 
 def settle_senses(wording: Wording) -> None:
@@ -72,7 +76,7 @@ def _names_both_figures(wording: Wording) -> bool:
 def _sense_of_count(wording: Wording, before: Term) -> str:
     if before.tag != "marker":
         return "filler" if wording.find(*EXTREMES, "mean") else "count"
-    if wording.find(*_FIGURES, "time") or any(_is_a_cell_count(s.code) for s in before.subjects):
+    if wording.find(*_FIGURES, *_PLACING) or any(_is_a_cell_count(s.code) for s in before.subjects):
         return "filler"
     # "My LDL count" may be the level or the number of results, so it gets both.
     return "level_and_count"

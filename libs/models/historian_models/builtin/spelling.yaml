@@ -29,3 +29,4 @@ slips:
   perscriptions: prescriptions
   flue: flu
   bfore: before
+  hw: how

@@ -23,7 +23,8 @@ first: >-
   least recent, longest ago, most distant, first ever, inaugural, debut, at the outset, outset,
   at first, earliest known, as far back as, furthest back in time, day one, first off the bat,
   earliest possible, foremost, opening, starting point, way back at the start, number one,
-  back to the beginning, back to the start, at the very start, at the very beginning
+  back to the beginning, back to the start, at the very start, at the very beginning,
+  opens, when records began, when my records began
 baseline: baseline, initial, initially, original, originally, pretreatment, pre treatment
 previous: >-
   previous, previously, preceding, preceded, precedes, prior, earlier, older, prev, go back,
@@ -196,7 +197,7 @@ side_effects: side effect, side effects, adverse effects
 medications: >-
   medication, medications, meds, med, medicine, medicines, drug, drugs, pill, pills, tablet, tablets,
   prescriptions, scripts, regimen, pharmaceuticals, rxs, capsules, medicine cabinet, pillbox, pill box,
-  drug regime, regime, medicaments, medicated, pharmacy
+  drug regime, regime, medicaments, medicated
 treatment: treatment, treatments, therapy, therapies, course, treat, treating, treated
 conditions: >-
   condition, conditions, diagnoses, illness, illnesses, disease, diseases, problems, problem list,
@@ -221,7 +222,8 @@ visits: >-
   encounters
 doctors: >-
   doctor, doctors, doc, docs, dr, physician, physicians, clinician, clinicians, provider, providers,
-  specialist, specialists, care team, nurse, clinic
+  specialist, specialists, care team, nurse, clinic,
+  pharmacy, pharmacist, chemist
 labs: >-
   lab, labs, laboratory, blood test, blood tests, bloodwork, blood work, bloods, lab work, labwork,
   blood results, blood draw, blood draws, panel, panels, blood panel, lab report, lab reports
