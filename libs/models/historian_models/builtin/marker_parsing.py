@@ -193,7 +193,10 @@ def _take_asks(wording: Wording, question: Question) -> tuple[Ask, ...]:
         asks.append("latest")
     now, opening = wording.take("now"), wording.take("baseline", "start")
     heights = wording.take("how_high", "how_low")
-    if not asks and heights and not (now or opening or wording.says("is", "are")):
+    # "How high was it before I started?" asks for a level, and "how high did it get" for a peak.
+    was = any(wording.beside(term, 1).text.lower() in ("was", "were") for term in heights)
+    level = wording.says("is", "are") or (was and question.anchor and not wording.find("ever"))
+    if not asks and heights and not (now or opening or level):
         asks += ["highest" if term.tag == "how_high" else "lowest" for term in heights]
     moved = wording.take("moved")
     if moved and not set(asks) & {"trend", "change"} and (against or not set(asks) & {*EXTREMES}):

@@ -46,7 +46,7 @@ def _sense(wording: Wording, term: Term) -> str | None:
             return "moved" if moved and not wording.says("look", "pull") else "filler"
         case "highest" | "lowest" if word in ("top", "bottom") and _names_both_figures(wording):
             return "filler"
-        case "high" | "low" if word == term.tag and before.tag == "marker":
+        case "high" | "low" if word == term.tag and wording.near(term, -1).tag == "marker":
             # "What's my LDL low?" asks for the lowest, and "Is my LDL low?" doesn't.
             is_a_noun = after.tag == "nothing" and re.match(r"what(?:s| is| was) ", wording.written)
             return f"{word}est" if is_a_noun else None
