@@ -30,7 +30,7 @@ RECORD = [
 async def test_sources_are_the_events_that_the_answer_used(tool, answer, used):
     arguments = {} if tool == "get_recent_labs" else {"name": "LDL"}
     reply = await run_tool(MemoryRecord(RECORD), tool, arguments)
-    sources = used_sources(Step(answer), [(tool, reply)], None)
+    sources = used_sources(Step(answer), [reply], None)
     assert "".join(sorted(source.title for source in sources)) == used
 
 

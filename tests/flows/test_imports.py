@@ -161,3 +161,15 @@ def test_a_result_that_a_later_file_retracts_is_named(client):
     job = import_file(client, weighed(DAY) | {"id": "w", "status": "entered-in-error"})
     [warning] = job["warnings"]
     assert events(client)[0]["id"] in warning
+
+
+def test_a_fact_stays_while_any_import_supplies_it_in_any_spelling(client):
+    family = {"diabetes": False, "mother": "asthma", "father": ["gout"]}
+    first = import_file(
+        client, export_of(profile={"allergies": ["Latex"], "familyHistory": family})
+    )
+    assert ok(client.get("/api/profile"))["familyHistory"] == family
+    import_file(client, export_of(profile={"allergies": ["LATEX"]}))
+    undo(client, first)
+    profile = ok(client.get("/api/profile"))
+    assert (profile["allergies"], profile["familyHistory"]) == (["Latex"], {})

@@ -46,6 +46,17 @@ def test_an_old_answer_does_not_carry_a_private_event_to_a_new_provider(stack, f
     assert "private" in second["metadata"]["notices"][0]
 
 
+def test_a_private_markers_name_is_not_carried_by_a_suggestion(stack, fake_models):
+    client = stack.account(provider="builtin")
+    add(client, lab("2024-04-04", result("HDL", 55), isPrivate=True))
+    first = ask(client, "What is my cholesterol?")
+    assert "HDL" in first["content"]
+    ok(client.put("/api/settings/ai", json={"provider": "openai"}))
+    with fake_models.script(Reply("Hello.")) as script:
+        ask(client, script.marker, first["conversationId"])
+    assert script.requests[0].messages == [("user", script.marker)]
+
+
 def test_making_an_event_private_withholds_the_answers_that_followed_from_it(stack, fake_models):
     client = stack.account(provider="openai")
     event = add(client, SECRET | {"isPrivate": False})

@@ -45,3 +45,8 @@ def test_a_renamed_result_leaves_its_old_code_behind():
         return edited(event, {"biomarkers": [coded | {"name": name}]}).biomarkers[0].loinc
 
     assert (loinc_after("HDL"), loinc_after("LDL cholesterol")) == (None, "13457-7")
+
+
+def test_a_field_that_is_named_is_kept_even_if_it_is_unchanged():
+    march = edited(ASPIRIN, {"date": "2020-03-01", "datePrecision": "month"})
+    assert edited(march, {"date": "2020-04-01", "datePrecision": "month"}).date_precision == "month"

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from uuid import uuid4
 
 import pytest
@@ -5,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from historian_contracts.events import DRAFT
+from historian_record.edits import changed_fields, edited
 from historian_record.matching import Held, match
 from historian_record.merging import merged
 from historian_record.sameness import biomarkers_of
@@ -89,6 +91,92 @@ def test_of_two_versions_of_a_result_the_more_final_stands(revisions, kept, as_m
     found = match(drafts(version(4.2, revisions[1])), [event])
     record = [merged(event, [event.body, *found.known.values()]), *found.new.values()]
     assert [each.value for draft in record for each in biomarkers_of(draft)] == kept
+
+
+def after_imports(*files, edit=None, manual=None):
+    """The one event that the files make, with the person's `edit` made after the first."""
+    record = {"m": Held("m", drafts(manual)[0], is_manual=True)} if manual else {}
+    for file in files:
+        found = match(drafts(file), record.values())
+        for event_id, draft in (found.new | found.known).items():
+            event = record.get(event_id, Held(event_id, draft))
+            supplied = (*event.supplied, draft)
+            body = merged(event, supplied)
+            own = edited(body, edit) if edit and not event.supplied else body
+            fields = event.edited | changed_fields(body, own)
+            record[event_id] = replace(event, body=own, supplied=supplied, edited=fields)
+    [event] = record.values()
+    return event
+
+
+def glucose(value, source, revision=None):
+    return result("Glucose", value, sourceId=source, revision=revision)
+
+
+def values_in(event):
+    return [each.value for each in biomarkers_of(event)]
+
+
+@pytest.mark.parametrize(
+    ("tellings", "stands"),
+    [
+        ([(100, "x"), (100, "y"), (180, "y", "corrected")], 180),
+        ([(100, "x"), (180, "x", "corrected"), (100, "y")], 180),
+        ([(110, "x", "corrected"), (120, "x", "corrected"), (110, "x", "corrected")], 120),
+    ],
+)
+def test_a_correction_stands_whoever_tells_the_old_value_again(tellings, stands):
+    event = after_imports(*(lab(DAY, glucose(*telling)) for telling in tellings))
+    assert values_in(event.body) == [stands]
+
+
+def test_a_correction_reaches_the_results_that_the_person_left_alone():
+    first = lab(DAY, glucose(100, "x"), result("LDL", 130))
+    later = lab(DAY, glucose(180, "x", "corrected"), result("LDL", 130))
+    edit = {"biomarkers": [glucose(100, "x") | {"standardCode": "glucose"}, result("LDL", 103)]}
+    assert values_in(after_imports(first, later, edit=edit).body) == [180, 103]
+
+
+def test_a_correction_reaches_a_typed_result_and_undo_never_removes_it():
+    files = lab(DAY, glucose(100, "x")), lab(DAY, glucose(180, "x", "corrected"))
+    event = after_imports(*files, manual=lab(DAY, result("Glucose", 100)))
+    assert values_in(event.body) == [180]
+    assert values_in(merged(event, event.supplied[:1])) == [100]
+
+
+def test_an_edited_value_keeps_its_unit_when_its_import_is_undone():
+    height = {"type": "metric", "date": DAY, "metricName": "height"}
+    files = height | {"value": 180, "unit": "cm"}, height | {"value": 1.8, "unit": "m"}
+    event = after_imports(*files, edit={"value": 178})
+    left = merged(event, event.supplied[1:])
+    assert (left.value, left.unit) == (178, "cm")
+
+
+def test_a_files_end_before_the_persons_start_stops_the_drug_with_no_date():
+    files = medication("Aspirin", DAY), medication("Aspirin", DAY, endDate="2024-06-01")
+    body = after_imports(*files, edit={"startDate": "2024-09-01"}).body
+    assert (body.is_active, body.end_date) == (False, None)
+
+
+def test_a_result_told_plainly_and_privately_is_private():
+    told = lab(DAY, result("LDL", 118))
+    [kept] = match(drafts(told, told | {"isPrivate": True}), []).new.values()
+    assert kept.is_private
+
+
+def test_a_private_late_result_stays_out_of_a_panel_that_the_person_shared():
+    first = lab(DAY, result("LDL", 118), isPrivate=True)
+    panel = after_imports(first, edit={"isPrivate": False})
+    later = first | {"biomarkers": [result("LDL", 118), result("HIV", "Negative", None)]}
+    [apart] = match(drafts(later), [panel]).new.values()
+    assert (apart.is_private, values_in(apart)) == (True, ["Negative"])
+
+
+def test_a_number_kept_as_text_is_the_same_result_as_the_number():
+    found = match(
+        drafts(lab(DAY, result("CRP", 0.3, comparator="<"))), held(lab(DAY, result("CRP", "<0.3")))
+    )
+    assert not found.new
 
 
 TIMES = st.sampled_from([None, "08:00", "20:00"])

@@ -26,6 +26,8 @@ Flag = Literal["high", "low", "normal", "abnormal"]
 DatePrecision = Literal["day", "month", "year"]
 InterventionCategory = Literal["diet", "exercise", "supplement", "sleep", "stress", "other"]
 
+MAX_BIOMARKERS = 1_000
+
 SourceId = Annotated[Line | None, Field(description="Its id in the file that it came from.")]
 
 
@@ -136,7 +138,7 @@ class LabResult(Common):
     type: Literal["lab_result"] = "lab_result"
     lab_name: Line | None = None
     ordering_doctor: Line | None = None
-    biomarkers: tuple[Biomarker, ...] = Field((), max_length=1_000)
+    biomarkers: tuple[Biomarker, ...] = Field((), max_length=MAX_BIOMARKERS)
 
 
 class DoctorVisit(Common):

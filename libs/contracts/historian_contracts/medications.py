@@ -23,6 +23,7 @@ class MedicationPeriod(Model):
     )
     reason: str | None = None
     prescriber: str | None = None
+    in_doubt: bool = Field(False, description="Its orders disagree on whether it is still taken.")
     event_ids: tuple[UUID, ...] = Field(description="The first prescription, then its renewals.")
     last_renewed: dt.date | None = Field(None, description="The day of the latest renewal.")
     note: str | None = Field(None, description="Where the orders disagree, in a sentence.")

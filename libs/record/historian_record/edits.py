@@ -13,6 +13,7 @@ from historian_contracts.events import (
     Measured,
     Metric,
 )
+from historian_record.as_read import as_read, explained
 from historian_record.catalogue import identify, markers_named
 from historian_record.printed import flag_of
 from historian_record.reader import Label
@@ -27,9 +28,13 @@ def edited(event: Draft, changes: Mapping[str, Any]) -> Draft:
     if changes.get("type", event.type) != event.type:
         raise HistorianError("An event's type can't change. Delete it and add another.")
     old = event.model_dump(mode="json")
-    # A client may send back the whole event with one field altered.
-    new = {k: v for k, v in changes.items() if k not in SAVED_FIELDS and (k, v) not in old.items()}
-    after = DRAFT.validate_python(old | _consequences(old, new) | new)
+    shown = as_read(event).model_dump(mode="json").items()
+    given = {name: value for name, value in changes.items() if name not in SAVED_FIELDS}
+    new = {name: value for name, value in given.items() if (name, value) not in shown}
+    # A client that sends back the whole event means only the fields that it altered.
+    after = DRAFT.validate_python(
+        old | _consequences(old, new) | (new if "id" in changes else given)
+    )
     if isinstance(event, Metric) and isinstance(after, Metric):
         return _reflagged(event, after)
     if isinstance(event, LabResult) and isinstance(after, LabResult):
@@ -56,6 +61,8 @@ def _coded(result: Biomarker) -> Biomarker:
 
 def _revised(before: Sequence[Biomarker], result: Biomarker) -> Biomarker:
     """Codes that came with an old name must not keep a renamed result in the old series."""
+    if untouched := next((old for old in before if result in (old, explained(old))), None):
+        return untouched
     if same_name := next((old for old in before if old.name == result.name), None):
         return _reflagged(same_name, result)
     old_markers = {identify(Label.of(old)) for old in before} - {None}

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from uuid import UUID, uuid4
 
-from historian_contracts.events import Biomarker, Draft, LabResult
+from historian_contracts.events import MAX_BIOMARKERS, Biomarker, Draft, LabResult
 from historian_record.sameness import are_versions, biomarkers_of, item_keys
 
 
@@ -81,7 +81,8 @@ def match(
         seen.add((key, draft.time))
         return repeats_are_real or not told
 
-    for draft in incoming:
+    # Where a file tells a thing twice, the private telling is the one to keep.
+    for draft in sorted(incoming, key=lambda each: repeats_are_real or not each.is_private):
         keys, results = item_keys(draft), biomarkers_of(draft)
         if isinstance(draft, LabResult) and results:
             holders = [
@@ -101,14 +102,15 @@ def match(
 def _place_results(
     found: Match, panel: LabResult, holders: Sequence[tuple[Biomarker, Held | None]]
 ) -> None:
-    """Results that came late join their panel, unless the person has made that panel their own."""
+    """Results that came late join their panel, unless the person typed, moved or shared it."""
     open_panels = (
         holder
         for _, holder in holders
         if holder
         and holder.body.title == panel.title
         and not holder.is_manual
-        and not holder.edited & {"biomarkers", "date"}
+        and not holder.edited & {"date", "is_private"}
+        and len(biomarkers_of(holder.body)) + len(holders) <= MAX_BIOMARKERS
     )
     home = next(open_panels, None)
     placed: dict[UUID | None, list[Biomarker]] = defaultdict(list)

@@ -182,6 +182,7 @@ def _period(run: _Run, ingredient: str, today: dt.date, drug_ended: bool) -> Med
         status = "ongoing" if deciding.running else "stopped"
     newest_first = [order.event for order in reversed(run.orders)]
     named = deciding.event
+    disagreement = _disagreement(run, status, drug_ended)
     return MedicationPeriod(
         name=named.medication_name,
         ingredient=ingredient,
@@ -195,7 +196,8 @@ def _period(run: _Run, ingredient: str, today: dt.date, drug_ended: bool) -> Med
         prescriber=next((e.prescriber for e in newest_first if e.prescriber), None),
         event_ids=tuple(order.event.id for order in run.orders),
         last_renewed=last.start if last.start > first.start else None,
-        note=_status_note(named, status) or _disagreement(run, status, drug_ended),
+        note=_status_note(named, status) or disagreement,
+        in_doubt=disagreement is not None,
     )
 
 

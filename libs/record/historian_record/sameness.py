@@ -19,6 +19,7 @@ from historian_contracts.events import (
     Vice,
 )
 from historian_record.catalogue import identify, series_key
+from historian_record.printed import read_value
 from historian_record.reader import Label
 from historian_record.units import convert, unit_key
 
@@ -32,25 +33,28 @@ def biomarkers_of(event: Draft) -> tuple[Biomarker, ...]:
 
 
 def result_key(result: Biomarker) -> Hashable:
-    label, value, unit = Label.of(result), result.value, result.unit
+    label, value, comparator, unit = Label.of(result), result.value, result.comparator, result.unit
     if isinstance(value, str):
-        return series_key(label), _plain(value), result.comparator, unit_key(unit)
+        read = read_value(value)
+        value, comparator, unit = read.value, comparator or read.comparator, unit or read.unit
+    if isinstance(value, str):
+        return series_key(label), _plain(value), comparator, unit_key(unit)
     marker = identify(label)
     usual = convert(value, unit, marker.unit, marker) if marker else None
     if marker and usual is not None:
         value, unit = usual, marker.unit
-    return series_key(label), f"{value:.9g}", result.comparator, unit_key(unit)
-
-
-def issue_key(result: Biomarker) -> Hashable | None:
-    """What the versions of one result share, on their day, whatever their values."""
-    return (result.source_id, series_key(Label.of(result))) if result.source_id else None
+    return series_key(label), f"{value:.9g}", comparator, unit_key(unit)
 
 
 def are_versions(one: Biomarker, other: Biomarker) -> bool:
     """Two final results are never versions of each other: two sources may use one id."""
-    is_revised = one.revision is not None or other.revision is not None
-    return is_revised and one.source_id is not None and issue_key(one) == issue_key(other)
+    if (
+        not one.source_id
+        or one.source_id != other.source_id
+        or not (one.revision or other.revision)
+    ):
+        return False
+    return series_key(Label.of(one)) == series_key(Label.of(other))
 
 
 def item_keys(event: Draft) -> list[Hashable]:

@@ -68,5 +68,5 @@ def _notices(trace: Trace, sources: int, withheld: int) -> tuple[str, ...]:
     if sources > _MAX_SOURCES:
         notices.append(f"The answer used {sources} events. The first {_MAX_SOURCES} are listed.")
     if withheld:
-        notices.append("Earlier turns that drew on private or deleted events were not sent.")
+        notices.append("Earlier turns that saw private or deleted events were not sent.")
     return tuple(notices)

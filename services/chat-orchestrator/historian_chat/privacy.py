@@ -20,6 +20,5 @@ async def shareable(
     return [
         turn
         for turn in past
-        if turn.lineage.event_ids <= visible
-        and (include_private or not turn.lineage.counts_private)
+        if turn.lineage.event_ids <= visible and (include_private or not turn.lineage.saw_private)
     ]

@@ -49,7 +49,7 @@ class Trace:
 
     steps: list[Step] = field(default_factory=list)
     activity: list[ToolActivity] = field(default_factory=list)
-    replies: list[tuple[str, ToolReply]] = field(default_factory=list)
+    replies: list[ToolReply] = field(default_factory=list)
     context: OneShotContext | None = None
     fallback: FallbackReason | None = None
 
@@ -119,7 +119,7 @@ class Reasoning:
             outputs = []
             for call in step.calls:
                 reply = await self._record.look_up(call.name, orjson.loads(call.arguments))
-                self._trace.replies.append((call.name, reply))
+                self._trace.replies.append(reply)
                 outputs.append(_output(call, reply.content))
             step = await self._step(session, outputs, "auto")
 
@@ -153,7 +153,7 @@ class Reasoning:
             reply = self._if_it_fits(await self._record.call_tool(call.name, arguments))
         status: Literal["completed", "failed"]
         status = "completed" if reply.status == "completed" else "failed"
-        self._trace.replies.append((call.name, reply))
+        self._trace.replies.append(reply)
         self._trace.activity.append(ToolActivity(**named, args=arguments or {}, status=status))
         await self._stream.send("tool_call_result", named | {"status": status})
         return reply

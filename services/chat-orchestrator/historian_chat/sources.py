@@ -31,15 +31,15 @@ class Shown:
 
 
 def used_sources(
-    final: Step, replies: Sequence[tuple[str, ToolReply]], context: OneShotContext | None
+    final: Step, replies: Sequence[ToolReply], context: OneShotContext | None
 ) -> list[Source]:
     """Where no event can be picked out, the answer rests on all that the model asked for."""
-    retrieved = {s.event_id: s for _, reply in replies for s in reply.sources}
+    retrieved = {s.event_id: s for reply in replies for s in reply.sources}
     if final.event_ids is not None:
         return [retrieved[i] for i in dict.fromkeys(final.event_ids) if i in retrieved]
     wording = Wording(final.text)
     used: list[Source] = []
-    for _, reply in replies:
+    for reply in replies:
         result = orjson.loads(reply.content)
         used += _named(list(_in_result(result, reply.sources)), wording)
         if any(wording.states(figure) for figure in _numbers(result, _COMPUTED)):

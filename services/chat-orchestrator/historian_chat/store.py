@@ -16,11 +16,11 @@ class Lineage:
     """What an answer drew on, through earlier answers too."""
 
     event_ids: frozenset[UUID] = frozenset()
-    counts_private: bool = False
+    saw_private: bool = False
 
     def __or__(self, other: "Lineage") -> "Lineage":
         ids = self.event_ids | other.event_ids
-        return Lineage(ids, self.counts_private or other.counts_private)
+        return Lineage(ids, self.saw_private or other.saw_private)
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Ending:
 async def load(connection: Connection, turn_id: UUID, conversation_id: UUID) -> Turn | None:
     """The turn, with the answered turns before it. Later ones wait for it, so have no answer."""
     rows = await connection.fetch(
-        """SELECT id, question, settings, cancel_requested, ending, memo, event_ids, counts_private
+        """SELECT id, question, settings, cancel_requested, ending, memo, event_ids, saw_private
            FROM chat.turns WHERE conversation_id = $2 AND (id = $1 OR status = 'complete')
            ORDER BY position DESC LIMIT $3""",
         turn_id,
@@ -67,7 +67,7 @@ async def load(connection: Connection, turn_id: UUID, conversation_id: UUID) -> 
                 Frame.model_validate_json(row["ending"]).data["content"],
                 row["memo"],
             ),
-            Lineage(frozenset(row["event_ids"]), row["counts_private"]),
+            Lineage(frozenset(row["event_ids"]), row["saw_private"]),
         )
         for row in reversed(earlier)
     ]
@@ -83,12 +83,12 @@ async def is_cancelled(connection: Connection, turn_id: UUID) -> bool:
 async def end(connection: Connection, turn_id: UUID, ending: Ending) -> None:
     await connection.execute(
         """UPDATE chat.turns SET status = $2, ending = $3, memo = $4, event_ids = $5,
-                                 counts_private = $6, finished_at = now()
+                                 saw_private = $6, finished_at = now()
            WHERE id = $1""",
         turn_id,
         ending.status,
         ending.frame.model_dump_json(),
         ending.memo,
         list(ending.lineage.event_ids),
-        ending.lineage.counts_private,
+        ending.lineage.saw_private,
     )

@@ -96,12 +96,11 @@ class Attempt:
         return allowed[len(allowed) - fitting :], len(past) - len(allowed)
 
     async def _lineage(self, trace: Trace, include_private: bool) -> Lineage:
-        retrieved = [source for _, reply in trace.replies for source in reply.sources]
+        retrieved = [source for reply in trace.replies for source in reply.sources]
         retrieved += trace.context.sources if trace.context else ()
-        saw_totals = trace.context or any(name == "get_profile" for name, _ in trace.replies)
-        counts_private = False
-        if include_private and saw_totals:
+        saw_private = False
+        if include_private and (trace.context or trace.replies):
             async with self.database.snapshot(self.tenant) as connection:
                 reader = PostgresReader(connection, include_private=True)
-                counts_private = await reader.holds_private_events()
-        return Lineage(frozenset(source.event_id for source in retrieved), counts_private)
+                saw_private = await reader.holds_private_events()
+        return Lineage(frozenset(source.event_id for source in retrieved), saw_private)

@@ -12,7 +12,6 @@ from historian_database.pool import Connection
 
 @dataclass(frozen=True)
 class Upload:
-    file_name: str
     options: ImportOptions
     time_zone: str | None
 
@@ -26,11 +25,11 @@ async def begin(connection: Connection, import_id: UUID, time_zone: str | None) 
                WHERE sha256 = i.sha256 AND status IN ('complete', 'partial')
                UNION ALL SELECT $2, 'infinity') zones
              ORDER BY created_at LIMIT 1)
-           WHERE id = $1 RETURNING file_name, options, time_zone""",
+           WHERE id = $1 RETURNING options, time_zone""",
         import_id,
         time_zone,
     )
-    return Upload(row[0], ImportOptions.model_validate_json(row[1]), row[2]) if row else None
+    return Upload(ImportOptions.model_validate_json(row[0]), row[1]) if row else None
 
 
 async def content(connection: Connection, import_id: UUID) -> bytes:

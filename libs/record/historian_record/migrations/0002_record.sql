@@ -28,6 +28,7 @@ CREATE TABLE record.events (
 );
 CREATE INDEX ON record.events (record_id, date, time, position);
 CREATE INDEX ON record.events (record_id, type, date, time, position);
+CREATE INDEX ON record.events (record_id) WHERE is_private;
 
 -- What each import said about an event, so that undoing one leaves what the others said.
 CREATE TABLE record.links (

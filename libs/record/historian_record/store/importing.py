@@ -29,7 +29,8 @@ from historian_record.store.writing import (
 )
 
 _HELD = """SELECT id, body, origin, edited,
-    ARRAY(SELECT supplied FROM record.links WHERE event_id = e.id ORDER BY position) AS supplied
+    ARRAY(SELECT (import_id, supplied) FROM record.links
+          WHERE event_id = e.id ORDER BY position) AS supplied
   FROM record.events e"""
 
 
@@ -66,7 +67,8 @@ async def publish(
     for batch in batches([*found.new.items(), *found.known.items()]):
         await insert_events(connection, {i: e for i, e in batch if i not in held}, "import")
         await _link(connection, import_id, dict(batch))
-        retold = [(held[i], (*held[i].supplied, e)) for i, e in batch if i in held]
+        known = ((held[i], event) for i, event in batch if i in held)
+        retold = [(old, (*old.supplied, new)) for old, new in known if new not in old.supplied]
         updated += await _remake(connection, retold)
         done += len(batch)
         await on_progress(done / (len(found.new) + len(found.known)))
@@ -82,27 +84,32 @@ async def publish(
 
 async def undo(connection: Connection, import_id: UUID) -> None:
     await lock_record(connection)
-    unlinked = await connection.fetch(
-        "DELETE FROM record.links WHERE import_id = $1 RETURNING event_id", import_id
+    linked = await connection.fetch(
+        "SELECT event_id FROM record.links WHERE import_id = $1", import_id
     )
-    for batch in batches([row["event_id"] for row in unlinked]):
-        rows = await connection.fetch(f"{_HELD} WHERE id = ANY($1) AND origin = 'import'", batch)
-        events = [_held(row) for row in rows]
-        await _remake(connection, [(event, event.supplied) for event in events])
-        orphans = [event for event in events if not event.supplied]
+    for batch in batches([row["event_id"] for row in linked]):
+        rows = await connection.fetch(f"{_HELD} WHERE id = ANY($1)", batch)
+        rest = [(_held(row), _supplied(row, without=import_id)) for row in rows]
+        await _remake(connection, rest)
+        orphans = [event for event, supplied in rest if not supplied and not event.is_manual]
         await delete_events(connection, [event.id for event in orphans if not event.edited])
         await connection.execute(
             "UPDATE record.events SET origin = 'manual' WHERE id = ANY($1)",
             [event.id for event in orphans if event.edited],
         )
+    await connection.execute("DELETE FROM record.links WHERE import_id = $1", import_id)
     await _unfill_profile(connection, import_id)
+
+
+def _supplied(row: asyncpg.Record, without: UUID | None = None) -> tuple[Draft, ...]:
+    return tuple(DRAFT.validate_json(body) for source, body in row["supplied"] if source != without)
 
 
 def _held(row: asyncpg.Record) -> Held:
     return Held(
         row["id"],
         DRAFT.validate_json(row["body"]),
-        tuple(map(DRAFT.validate_json, row["supplied"])),
+        _supplied(row),
         is_manual=row["origin"] == "manual",
         edited=frozenset(row["edited"]),
     )
@@ -146,7 +153,7 @@ async def _retracted(
 
 async def _imported_facts(connection: Connection) -> dict[UUID, list[Fact]]:
     rows = await connection.fetch("SELECT import_id, supplied FROM record.profile_links")
-    return {row[0]: [tuple(fact) for fact in orjson.loads(row[1])] for row in rows}
+    return {row[0]: [Fact(*fact) for fact in orjson.loads(row[1])] for row in rows}
 
 
 async def _fill_profile(
@@ -155,12 +162,13 @@ async def _fill_profile(
     after = with_facts(before, facts_of(offered))
     imported = {fact for facts in (await _imported_facts(connection)).values() for fact in facts}
     typed = set(facts_of(before)) - imported
-    supplied = (set(facts_of(offered)) & set(facts_of(after))) - typed
+    said = {fact.plain() for fact in facts_of(offered)}
+    supplied = {fact for fact in facts_of(after) if fact.plain() in said} - typed
     await save_profile(connection, after)
     await connection.execute(
         "INSERT INTO record.profile_links VALUES (tenancy.record_id(), $1, $2)",
         import_id,
-        as_json(list(supplied)),
+        as_json([list(fact) for fact in supplied]),
     )
 
 

@@ -14,16 +14,13 @@ import orjson
 
 from historian_contracts.events import (
     EVENT,
-    Biomarker,
     Draft,
     Event,
-    LabResultEvent,
     Medication,
-    MetricEvent,
 )
+from historian_record.as_read import as_read
 from historian_record.catalogue import identify
 from historian_record.drugs import ingredient_of
-from historian_record.printed import flag_of
 from historian_record.reader import Label
 from historian_record.sameness import biomarkers_of
 
@@ -43,19 +40,7 @@ _BETWEEN_WORDS = re.compile(r"[\W_]+")
 
 
 def read_event(stored: str) -> Event:
-    """What can be worked out is added on reading, so it never goes stale."""
-    event = EVENT.validate_json(stored)
-    if isinstance(event, LabResultEvent):
-        return event.model_copy(update={"biomarkers": tuple(map(_explained, event.biomarkers))})
-    if isinstance(event, MetricEvent):
-        return event.model_copy(update={"flag": flag_of(event)})
-    return event
-
-
-def _explained(result: Biomarker) -> Biomarker:
-    marker = identify(Label.of(result))
-    code = marker.code if marker else result.standard_code
-    return result.model_copy(update={"flag": flag_of(result), "standard_code": code})
+    return as_read(EVENT.validate_json(stored))
 
 
 @lru_cache(maxsize=4096)

@@ -29,8 +29,8 @@ CREATE TABLE chat.turns (
   memo text,
   -- Lineage: every event that the answer drew on, through earlier answers too.
   event_ids uuid[] NOT NULL DEFAULT '{}',
-  -- Whether it drew on totals that count private events, which lineage can't name.
-  counts_private boolean NOT NULL DEFAULT false,
+  -- Whether private events were in its view. They shape totals and suggestions, which have no ids.
+  saw_private boolean NOT NULL DEFAULT false,
   created_at timestamptz NOT NULL DEFAULT now(),
   finished_at timestamptz
 );

@@ -13,6 +13,7 @@ from historian_models.builtin.dates import ONE_DAY, show_day
 from historian_models.builtin.lookups import each
 from historian_models.builtin.periods import Period
 from historian_models.builtin.question import Question
+from historian_record.dosing import shown_regimen
 from historian_record.printed import show_number
 from historian_record.units import display_unit
 
@@ -155,10 +156,7 @@ def by_dose(series: Series, drug: str) -> Reply:
         rows = [("Before", "", *_cells(found.before, found.unit))] if found.before else []
         rows += [
             (
-                text(
-                    " ".join(filter(None, (at.period.dosage, at.period.frequency)))
-                    or at.period.name
-                ),
+                text(shown_regimen(at.period.dosage, at.period.frequency) or at.period.name),
                 show_day(at.period.start_date, at.period.date_precision),
                 *_cells(at.statistics, found.unit),
             )

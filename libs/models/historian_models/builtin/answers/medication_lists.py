@@ -19,8 +19,6 @@ from historian_models.builtin.periods import Period
 from historian_models.builtin.question import Question
 
 _NAMED_IN_THE_LEAD = 8
-# How a period's note tells of an active order that a later, stopped one overruled.
-_STILL_ACTIVE = "still marked active"
 _CUT = "The record holds more than I can read at once, so some older ones are left out."
 
 
@@ -79,7 +77,7 @@ def _current(question: Question, periods: Sequence[MedicationPeriod]) -> Reply:
     more = (
         f"It also has {len(others)} that you are not taking now. Ask for your medication history."
     )
-    disputed = [p for p in periods if p.ingredient in others and _STILL_ACTIVE in (p.note or "")]
+    disputed = [p for p in periods if p.ingredient in others and p.in_doubt]
     doubts = [f"In doubt: {text(period.name)}. {text(period.note or '')}" for period in disputed]
     in_doubt = tuple(period.event_ids[-1] for period in disputed)
     if not current:

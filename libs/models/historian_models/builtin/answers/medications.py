@@ -25,6 +25,7 @@ from historian_models.builtin.dates import ONE_DAY, show_day
 from historian_models.builtin.lexicon import words_of
 from historian_models.builtin.lookups import Lookups, each
 from historian_models.builtin.question import Ask, Question
+from historian_record.dosing import shown_regimen
 
 _STATUS = {"ongoing": "current", "changed": "changed", "stopped": "stopped", "planned": "planned"}
 
@@ -70,7 +71,7 @@ def find_drug(name: str, lookups: Lookups) -> list[MedicationPeriod]:
 
 
 def dose_of(period: MedicationPeriod) -> str:
-    return text(", ".join(filter(None, (period.dosage, period.frequency))))
+    return text(shown_regimen(period.dosage, period.frequency, ", "))
 
 
 def began(period: MedicationPeriod) -> str:

@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 
-from historian_contracts.events import Biomarker, LabResult, Metric
+from historian_contracts.events import MAX_BIOMARKERS, Biomarker, LabResult, Metric
 from historian_contracts.imports import Retraction
 from historian_extraction.formats.dates import Moment
 from historian_extraction.formats.fhir import documents
@@ -35,7 +35,6 @@ from historian_extraction.formats.fhir.retractions import result_date
 from historian_extraction.formats.fhir.status import require_real, states
 from historian_extraction.formats.harvest import SkipError
 
-_MOST_IN_AN_EVENT = 1_000
 _DEEPEST_PANEL = 8
 
 Parents = tuple[Resource, ...]
@@ -195,8 +194,8 @@ def _sittings(results: list[_Drawn]) -> Iterator[list[_Drawn]]:
     for each in results:
         groups.setdefault(each.moment.time if repeated else None, []).append(each)
     for group in groups.values():
-        for start in range(0, len(group), _MOST_IN_AN_EVENT):
-            yield group[start : start + _MOST_IN_AN_EVENT]
+        for start in range(0, len(group), MAX_BIOMARKERS):
+            yield group[start : start + MAX_BIOMARKERS]
 
 
 def _lab_result(
