@@ -111,6 +111,8 @@ async def test_a_missing_marker_is_named_as_it_was_asked(chat, name):
 
 async def test_each_dose_gets_the_results_taken_at_it(chat):
     answer = await chat.ask("LDL at each dose of atorvastatin")
+    assert answer.startswith("Your LDL cholesterol was **")
+    assert "when last measured on atorvastatin 40 mg, against" in answer.split("\n\n")[0]
     assert "| 10 mg | 10 January 2021 | 1 | 120 mg/dL |" in answer
     assert "| 40 mg | 1 September 2022 | 3 | 91.8 mg/dL |" in answer
 

@@ -7,7 +7,15 @@ from historian_contracts.biomarkers import Point
 from historian_contracts.tool_results import ByDose, Statistics
 from historian_models.builtin.answers.aggregates import middle
 from historian_models.builtin.answers.picks import with_table
-from historian_models.builtin.answers.prose import Moment, Reply, on, sentence, table, text
+from historian_models.builtin.answers.prose import (
+    Moment,
+    Reply,
+    in_a_sentence,
+    on,
+    sentence,
+    table,
+    text,
+)
 from historian_models.builtin.answers.series import Series, figure, is_exact, with_unit
 from historian_models.builtin.dates import ONE_DAY, show_day
 from historian_models.builtin.lookups import each
@@ -173,10 +181,22 @@ def by_dose(series: Series, drug: str) -> Reply:
 
     results = each(look_up, filter(None, (series.subject.name, series.subject.partner)))
 
-    reply = Reply(f"Here is your {series.name} before {text(drug)} and at each dose of it.")
+    reply = Reply(" ".join(_at_last_dose(found, drug) for found in results))
     for part in map(one, results):
         reply = reply.adding(*part.details, ids=part.event_ids)
     return reply.adding(_NO_CAUSE)
+
+
+def _at_last_dose(found: ByDose, drug: str) -> str:
+    name = in_a_sentence(found.name)
+    measured = [(at.period, at.statistics.latest) for at in found.doses if at.statistics.latest]
+    if not measured:
+        return f"No {name} result is known to be from while you took {text(drug)}."
+    period, latest = measured[-1]
+    dose = text(f"{period.ingredient} {period.dosage or ''}".strip())
+    earlier = found.before.latest if found.before else None
+    against = f", against {figure(earlier)} before you started" if earlier else ""
+    return f"Your {name} was **{figure(latest)}** when last measured on {dose}{against}."
 
 
 def _cells(statistics: Statistics, unit: str | None) -> tuple[str, str, str]:
