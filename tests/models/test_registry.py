@@ -8,7 +8,7 @@ import pytest
 from historian_contracts.errors import HistorianError
 from historian_contracts.settings import AISettings
 from historian_models import tokens
-from historian_models.registry import is_hosted, provider_for, providers, warm_up
+from historian_models.registry import provider_for, providers, warm_up
 
 
 @pytest.fixture
@@ -38,11 +38,11 @@ def test_a_provider_that_is_not_set_up_names_its_variable(name, variable, monkey
 
 def test_the_list_says_which_providers_are_ready_and_hosted(monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "made-up")
-    assert {p.name: (p.configured, p.hosted, is_hosted(p.name)) for p in providers()} == {
-        "builtin": (True, False, False),
-        "local": (False, False, False),
-        "openai": (True, True, True),
-        "google": (False, True, True),
+    assert {p.name: (p.configured, p.hosted) for p in providers()} == {
+        "builtin": (True, False),
+        "local": (False, False),
+        "openai": (True, True),
+        "google": (False, True),
     }
 
 

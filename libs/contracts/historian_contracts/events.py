@@ -102,6 +102,10 @@ class Common(Input):
         return self
 
 
+def start_of(event: Common) -> dt.date:
+    return getattr(event, "start_date", None) or event.date
+
+
 class Lasting(Common):
     """An event that runs from its date until it ends."""
 
@@ -129,7 +133,7 @@ class Lasting(Common):
 
     @model_validator(mode="after")
     def _ends_after_it_starts(self) -> Self:
-        if self.end_date and self.end_date < (getattr(self, "start_date", None) or self.date):
+        if self.end_date and self.end_date < start_of(self):
             raise ValueError("endDate is before the start")
         return self
 

@@ -99,10 +99,6 @@ def providers() -> list[ProviderInfo]:
     ]
 
 
-def is_hosted(name: ProviderName | None) -> bool:
-    return name is not None and name in _REMOTE and _REMOTE[name].hosted
-
-
 def warm_up() -> None:
     """Pays for the configured SDKs before the first turn does. It blocks: call it in a thread."""
     configured = [entry for entry in _REMOTE.values() if entry.configured]

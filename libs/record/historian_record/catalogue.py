@@ -3,7 +3,7 @@
 import re
 from functools import cache, lru_cache
 
-from historian_record.marker_files import read_data
+from historian_record.data_files import read_data
 from historian_record.marker_mentions import Mention, mentions
 from historian_record.marker_names import Match, Words, markers_of, matches
 from historian_record.marker_words import fold, lexicon, listed, words_of

@@ -21,7 +21,6 @@ class DrugMention:
     start: int
     end: int
     name: str
-    is_class: bool = False
 
 
 @lru_cache(maxsize=4096)
@@ -78,9 +77,7 @@ def drug_mentions(text: str) -> list[DrugMention]:
             run = words[at:end]
             parts = None if run in known.everyday else known.ingredients.get(run)
             if name := JOIN.join(parts) if parts else known.class_named(run):
-                mentions.append(
-                    DrugMention(spans[at].start(), spans[end - 1].end(), name, not parts)
-                )
+                mentions.append(DrugMention(spans[at].start(), spans[end - 1].end(), name))
                 at = end - 1
                 break
         at += 1

@@ -38,7 +38,9 @@ def edited(event: Draft, changes: Mapping[str, Any]) -> Draft:
     if isinstance(event, Metric) and isinstance(after, Metric):
         return _reflagged(event, after)
     if isinstance(event, LabResult) and isinstance(after, LabResult):
-        results = tuple(_revised(event.biomarkers, result) for result in after.biomarkers)
+        # A result sent back as it was stored, or as it was read, is untouched.
+        stored = {form: r for r in reversed(event.biomarkers) for form in (r, explained(r))}
+        results = tuple(stored.get(r) or _revised(event.biomarkers, r) for r in after.biomarkers)
         return with_codes_applied(after.model_copy(update={"biomarkers": results}))
     return after
 
@@ -61,8 +63,6 @@ def _coded(result: Biomarker) -> Biomarker:
 
 def _revised(before: Sequence[Biomarker], result: Biomarker) -> Biomarker:
     """Codes that came with an old name must not keep a renamed result in the old series."""
-    if untouched := next((old for old in before if result in (old, explained(old))), None):
-        return untouched
     if same_name := next((old for old in before if old.name == result.name), None):
         return _reflagged(same_name, result)
     old_markers = {identify(Label.of(old)) for old in before} - {None}

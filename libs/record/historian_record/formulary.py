@@ -5,8 +5,9 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 from typing import Any
+
+from historian_record.data_files import read_data
 
 Words = tuple[str, ...]
 
@@ -61,10 +62,7 @@ class Formulary:
 
 @cache
 def formulary() -> Formulary:
-    import yaml
-
-    text = (files("historian_record") / "data" / "drugs.yaml").read_text("utf-8")
-    data = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    data = read_data("drugs.yaml")
     classes: dict[str, dict[str, Any]] = data["classes"]
     routes = {route: frozenset(words.split()) for route, words in data["routes"].items()}
     ingredients: dict[Words, tuple[str, ...]] = {}

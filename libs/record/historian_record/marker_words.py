@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from historian_record.marker_files import read_data
+from historian_record.data_files import read_data
 
 # Stands for the slash in "LDL/HDL".
 OVER = "/"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
-from historian_record.marker_files import data_files, read_data
+from historian_record.data_files import data_files, read_data
 
 LOINC_SHAPE = re.compile(r"[0-9]{1,7}-[0-9]")
 

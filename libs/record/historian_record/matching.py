@@ -36,7 +36,7 @@ class _Unclaimed:
         self._issued: dict[Hashable, list[tuple[Biomarker, Held]]] = defaultdict(list)
         for event in held:
             for version in event.supplied:
-                for result in biomarkers_of(version):
+                for result in (each for each in biomarkers_of(version) if each.source_id):
                     issue = (version.type, version.date, result.source_id)
                     self._issued[issue].append((result, event))
             # The supplied versions count too, so a value that the person corrected stays away.

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 from typing import Literal
 
-from historian_contracts.events import Event, EventFilter, EventType, MedicationEvent
+from historian_contracts.events import Event, EventFilter, EventType, MedicationEvent, start_of
 from historian_contracts.medications import MedicationPeriod
 from historian_record.dosing import Dose, dose_of, route_of, shown_dosage
 from historian_record.drugs import ingredient_of
@@ -105,7 +105,7 @@ async def today_for(reader: RecordReader, events: Iterable[Event], *days: dt.dat
 
 
 def _order(event: MedicationEvent, today: dt.date) -> _Order:
-    start, end = event.start_date or event.date, event.end_date
+    start, end = start_of(event), event.end_date
     running = start > today or (event.is_active and (end is None or end >= today))
     if end and end > today and not running:
         # It was stopped early, so the planned end is not when it ended.

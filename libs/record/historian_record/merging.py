@@ -6,7 +6,16 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from historian_contracts.events import DRAFT, Condition, Draft, LabResult, Lasting, Measured, Metric
+from historian_contracts.events import (
+    DRAFT,
+    Condition,
+    Draft,
+    LabResult,
+    Lasting,
+    Measured,
+    Metric,
+    start_of,
+)
 from historian_record.matching import Held
 from historian_record.sameness import biomarkers_of
 from historian_record.versions import carried_over, gaps_filled, grouped
@@ -21,8 +30,7 @@ def merged(held: Held, supplied: Sequence[Draft]) -> Draft:
     event = event.model_copy(update=own | _results(held, supplied))
     if event == held.body:
         return held.body
-    start = getattr(event, "start_date", None) or event.date
-    if isinstance(event, Lasting) and event.end_date and event.end_date < start:
+    if isinstance(event, Lasting) and event.end_date and event.end_date < start_of(event):
         # The person moved the start past the file's end. It has still ended.
         event = event.model_copy(update={"end_date": None})
     try:

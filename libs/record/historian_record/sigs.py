@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
 
+from historian_record.data_files import read_data
 from historian_record.formulary import formulary, words_of
-from historian_record.marker_files import read_data
 
 _N = r"\d+(?:\.\d+)?"
 _TO = r" ?(?:-|to|or) ?"

@@ -7,7 +7,7 @@ from uuid import UUID
 from historian_contracts import tool_calls
 from historian_contracts.biomarkers import History, Point
 from historian_contracts.errors import HistorianError
-from historian_contracts.events import Source
+from historian_contracts.events import Source, start_of
 from historian_contracts.medications import MedicationPeriod
 from historian_contracts.tool_calls import DateRange
 from historian_contracts.tool_results import AtDose, ByDose, Comparison, ToolReply
@@ -15,7 +15,7 @@ from historian_record.drugs import is_drug
 from historian_record.lookups.events import event_with_id
 from historian_record.lookups.markers import MAX_ASIDE, about, drawn_on
 from historian_record.lookups.replies import reply, reply_within_limit, source_of
-from historian_record.lookups.spans import last_day_of, shifted, start_of
+from historian_record.lookups.spans import last_day_of, shifted
 from historian_record.lookups.statistics import caveats, change, exact, statistics_of, within
 from historian_record.lookups.treatments import sourced_periods
 from historian_record.reader import RecordReader

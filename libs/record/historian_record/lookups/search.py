@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 from itertools import islice, product
 
 from historian_contracts.events import Event, EventType
 from historian_record.catalogue import mentions
+from historian_record.data_files import read_data
 from historian_record.drugs import drug_mentions
 from historian_record.formulary import JOIN, formulary
 
@@ -114,10 +114,7 @@ def _singular(word: str) -> str:
 
 @cache
 def _synonyms() -> _Synonyms:
-    import yaml
-
-    text = (files("historian_record") / "data" / "search_synonyms.yaml").read_text("utf-8")
-    data = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    data = read_data("search_synonyms.yaml")
     others: dict[str, list[str]] = {}
     for group in data["same"]:
         for phrase in group:

@@ -3,11 +3,7 @@
 import calendar
 import datetime as dt
 
-from historian_contracts.events import DatePrecision, Event
-
-
-def start_of(event: Event) -> dt.date:
-    return getattr(event, "start_date", None) or event.date
+from historian_contracts.events import DatePrecision
 
 
 def last_day_of(day: dt.date, precision: DatePrecision) -> dt.date:

@@ -7,13 +7,13 @@ from uuid import UUID
 
 from historian_contracts import tool_calls
 from historian_contracts.errors import HistorianError
-from historian_contracts.events import ConditionEvent, Event, InterventionEvent, Source
+from historian_contracts.events import ConditionEvent, Event, InterventionEvent, Source, start_of
 from historian_contracts.medications import MedicationPeriod
 from historian_contracts.tool_results import Active, Medications, ToolReply
 from historian_record.drugs import is_drug
 from historian_record.lookups.excerpts import shortened
 from historian_record.lookups.replies import reply_within_limit, source_of
-from historian_record.lookups.spans import last_day_of, start_of
+from historian_record.lookups.spans import last_day_of
 from historian_record.medications import every_event, only_medications, periods, today_for
 from historian_record.reader import RecordReader
 

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from typing import assert_never, get_args
 
 from historian_contracts import events
-from historian_contracts.events import DatePrecision, Event, EventType, Measured, Source
+from historian_contracts.events import DatePrecision, Event, EventType, Measured, Source, start_of
 from historian_contracts.medications import MedicationPeriod
 from historian_contracts.profile import Profile
 from historian_record.dosing import shown_regimen
 from historian_record.lookups.replies import source_of, trimmed
-from historian_record.lookups.spans import age_on, start_of
+from historian_record.lookups.spans import age_on
 from historian_record.printed import flag_of
 from historian_record.units import display_unit
 

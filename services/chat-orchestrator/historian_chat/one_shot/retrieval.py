@@ -10,12 +10,12 @@ from itertools import chain, zip_longest
 from typing import Literal
 
 from historian_chat.one_shot.question import Question
-from historian_contracts.events import Event, EventFilter, EventType
+from historian_contracts.events import Event, EventFilter, EventType, start_of
 from historian_contracts.medications import MedicationPeriod
 from historian_contracts.tool_results import TypeCount
 from historian_models.builtin.periods import Period
 from historian_record.lookups.search import search_for
-from historian_record.lookups.spans import last_day_of, shifted, start_of
+from historian_record.lookups.spans import last_day_of, shifted
 from historian_record.reader import RecordReader
 
 Strategy = Literal["entity", "correlation", "time", "type", "general"]

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from historian_contracts.events import DoctorVisit, Event, EventType
-from historian_models.builtin.answers.event_text import day_of, is_suspected, name_of
+from historian_contracts.events import DoctorVisit, Event, EventType, start_of
+from historian_models.builtin.answers.event_text import is_suspected, name_of
 from historian_models.builtin.lexicon import things, words_of
 from historian_models.builtin.lookups import Lookups, each
 
@@ -72,7 +72,7 @@ def find(name: str, event_type: EventType | None, lookups: Lookups) -> Found:
     types = (event_type,) if event_type else _LIKELIEST_FIRST[:4]
     # Conditions are few, so all are read: a search for "diabetes" would miss "prediabetes".
     pages = each(lambda t: lookups.events(None if t == "condition" else query, t), types)
-    candidates = sorted((event for page in pages for event in reversed(page.events)), key=day_of)
+    candidates = sorted((event for page in pages for event in reversed(page.events)), key=start_of)
     complete = all(len(page.events) >= page.total for page in pages)
     found = _ranked(candidates, names, complete)
     if not found.events and names == (name,) and (mended := _mended(name, candidates)):

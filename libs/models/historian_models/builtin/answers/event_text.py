@@ -1,11 +1,10 @@
 """How an event is named and shown."""
 
-import datetime as dt
 import re
 from collections.abc import Sequence
 
 from historian_contracts import events
-from historian_contracts.events import Event, EventType
+from historian_contracts.events import Event, EventType, start_of
 from historian_models.builtin.answers.prose import MOST_ROWS, Reply, table, text
 from historian_models.builtin.answers.series import with_unit
 from historian_models.builtin.dates import show_day
@@ -29,10 +28,6 @@ _KIND = re.compile(r"\s*\((?:disorder|finding|procedure|situation|regime/therapy
 
 def name_of(event: Event) -> str:
     return _KIND.sub("", getattr(event, event.titled_by, None) or event.title)
-
-
-def day_of(event: Event) -> dt.date:
-    return getattr(event, "start_date", None) or event.date
 
 
 def is_running(event: Event) -> bool | None:
@@ -81,7 +76,7 @@ def with_events(reply: Reply, found: Sequence[Event], total: int | None = None) 
     mixed = len({event.type for event in shown}) > 1
     rows = [
         (
-            show_day(day_of(event), event.date_precision),
+            show_day(start_of(event), event.date_precision),
             NOUNS[event.type] if mixed else "",
             text(name_of(event)),
             detail_of(event),

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from historian_contracts.events import DoctorVisit, Event, EventType
+from historian_contracts.events import DoctorVisit, Event, EventType, start_of
 from historian_contracts.profile import Profile
 from historian_models.builtin.answers.event_search import Found, find, names_for
 from historian_models.builtin.answers.event_text import (
     NOUNS,
-    day_of,
     detail_of,
     has_no_status,
     is_running,
@@ -62,14 +61,14 @@ def _named(name: str, question: Question, period: Period | None, lookups: Lookup
     found = find(name, kind, lookups)
     if not found.events:
         return _missing(name, kind, found, lookups)
-    within = [event for event in found.events if holds(period, day_of(event))]
+    within = [event for event in found.events if holds(period, start_of(event))]
     if period and not within:
         lead = sentence("your record has no entry for", text(name), "dated", period.label)
         return with_events(Reply(lead), found.events)
     reply = _chosen(replace(found, events=within), question, period, lookups, named=True)
     related = [
         f"{text(name_of(e))} ({'suspected, ' * is_suspected(e)}"
-        f"{show_day(day_of(e), e.date_precision)})"
+        f"{show_day(start_of(e), e.date_precision)})"
         for e in found.related
     ]
     if related and found.events[0].type == "condition":
@@ -113,7 +112,7 @@ def _of_a_type(
     page, overview = both(
         lambda: lookups.events(None, kind, period, oldest_first=oldest), lookups.overview
     )
-    events = sorted(page.events if oldest else reversed(page.events), key=day_of)
+    events = sorted(page.events if oldest else reversed(page.events), key=start_of)
     noted = [] if period else [text(entry) for entry in _in_profile(overview.profile, kind)]
     profile = f"Your profile lists: {listed(noted)}." if noted else ""
     label = period.label if period else None
@@ -198,7 +197,7 @@ def _one(
     event: Event, word: str | None, label: str | None, question: Question, lookups: Lookups
 ) -> Reply:
     """`word` says which of several it is, as "first" does."""
-    name, day, precision = in_a_sentence(name_of(event)), day_of(event), event.date_precision
+    name, day, precision = in_a_sentence(name_of(event)), start_of(event), event.date_precision
     when, details = on(day, precision, bold=True), detail_of(event)
     if is_suspected(event):
         lead = sentence(name, "was noted as suspected", when, ", and is not a confirmed diagnosis")
@@ -256,9 +255,9 @@ def _course(event: Event, question: Question, lookups: Lookups) -> str:
         "It is marked active." if running else f"It ended {on(end)}." if end else "It has ended."
     )
     until = lookups.today if running else end
-    if "duration" not in question.asks or not until or until < day_of(event):
+    if "duration" not in question.asks or not until or until < start_of(event):
         return state
-    return f"{state} That is **{length(day_of(event), until, event.date_precision)}**."
+    return f"{state} That is **{length(start_of(event), until, event.date_precision)}**."
 
 
 def _ended(event: Event, name: str, began: str) -> Reply:

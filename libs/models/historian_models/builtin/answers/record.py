@@ -3,10 +3,10 @@
 import re
 from collections import defaultdict
 
-from historian_contracts.events import DoctorVisit, Event, EventType, Intervention
+from historian_contracts.events import DoctorVisit, Event, EventType, Intervention, start_of
 from historian_models.builtin.answers import events, medication_lists
 from historian_models.builtin.answers.event_search import names_for
-from historian_models.builtin.answers.event_text import NOUNS, day_of, name_of, with_events
+from historian_models.builtin.answers.event_text import NOUNS, name_of, with_events
 from historian_models.builtin.answers.medications import find_drug, with_periods
 from historian_models.builtin.answers.prose import (
     Reply,
@@ -59,7 +59,7 @@ def happened(question: Question, lookups: Lookups) -> Reply:
         return Reply(
             sentence("your record has no visits, diagnoses, treatments or lab reports", label)
         )
-    found = sorted((event for page in pages for event in page.events), key=day_of)
+    found = sorted((event for page in pages for event in page.events), key=start_of)
     reply = Reply(sentence(label, "your record has", listed(counts)))
     return with_events(reply, found, sum(page.total for page in pages))
 

@@ -1,4 +1,4 @@
-"""Reads the marker catalogue's data files."""
+"""Reads the files in `data/`."""
 
 from importlib.resources import files
 from typing import Any
