@@ -32,3 +32,48 @@ bindings:
     subject: bus.operational.imports
     message: Job
     delivery: work
+  - direction: publish
+    subject: bus.physical.snapshot
+    message: BodyRequest
+    reply: BodyReading
+    delivery: request
+  - direction: publish
+    subject: bus.physical.watch
+    message: WatchBody
+    reply: BodyTicks
+    delivery: request
+  - direction: publish
+    subject: bus.knowledge.settle
+    message: ForTenant
+    reply: Done
+    delivery: request
+  - direction: publish
+    subject: bus.knowledge.verify
+    message: ForTenant
+    reply: Verification
+    delivery: request
+  - direction: publish
+    subject: bus.knowledge.index
+    message: ForTenant
+    reply: Done
+    delivery: request
+  - direction: publish
+    subject: bus.knowledge.recall.quick
+    message: QuickRecall
+    reply: Candidates
+    delivery: request
+  - direction: publish
+    subject: bus.knowledge.recall.deep
+    message: DeepRecall
+    reply: Recalled
+    delivery: request
+  - direction: publish
+    subject: bus.knowledge.prediction
+    message: PredictionRequest
+    reply: Predicted
+    delivery: request
+  - direction: publish
+    subject: bus.knowledge.drop-contexts
+    message: DropContexts
+    reply: Done
+    delivery: request

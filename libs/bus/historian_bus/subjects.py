@@ -7,6 +7,21 @@ CANCEL_TURN = "bus.operational.cancel"
 TOOLS = "bus.operational.tools"
 IMPORTS = "bus.operational.imports"
 
+BODY = "bus.physical.snapshot"
+STIMULUS = "bus.physical.stimulus"
+WATCH_BODY = "bus.physical.watch"
+
+EPISODES = "bus.knowledge.episodes"
+SETTLE = "bus.knowledge.settle"
+VERIFY = "bus.knowledge.verify"
+ARCHIVED = "bus.knowledge.archived"
+FORGOTTEN = "bus.knowledge.forgotten"
+INDEX = "bus.knowledge.index"
+QUICK_RECALL = "bus.knowledge.recall.quick"
+DEEP_RECALL = "bus.knowledge.recall.deep"
+PREDICTION = "bus.knowledge.prediction"
+DROP_CONTEXTS = "bus.knowledge.drop-contexts"
+
 
 def frames(turn_id: UUID) -> str:
     return f"bus.operational.frames.{turn_id}"

@@ -9,6 +9,7 @@ from uuid import UUID
 
 import typer
 
+from historian_cli import models, msp
 from historian_cli.terminal import note
 
 app = typer.Typer(
@@ -19,6 +20,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.add_typer(models.app, name="models")
+app.add_typer(msp.app, name="msp")
 
 DataDir = Annotated[
     Path | None, typer.Option(envvar="HISTORIAN_DATA_DIR", help="The installation's data folder.")

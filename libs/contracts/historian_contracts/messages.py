@@ -4,10 +4,37 @@ from typing import Any
 from uuid import UUID
 
 from historian_contracts.base import Model, Tenant
+from historian_contracts.body import BodyReading, BodyRequest, BodyTicks, Stimulate, WatchBody
+from historian_contracts.embodied_calls import Prediction
+from historian_contracts.episodes import DropContexts, ForTenant, Verification
+from historian_contracts.recall import Candidates, DeepRecall, QuickRecall, Recalled
 from historian_contracts.tool_results import ToolReply
 from historian_contracts.turns import Frame
 
-__all__ = ["CancelTurn", "Frame", "Health", "Job", "Ping", "ToolReply", "ToolRequest"]
+__all__ = [
+    "BodyReading",
+    "BodyRequest",
+    "BodyTicks",
+    "CancelTurn",
+    "Candidates",
+    "DeepRecall",
+    "Done",
+    "DropContexts",
+    "ForTenant",
+    "Frame",
+    "Health",
+    "Job",
+    "Ping",
+    "Predicted",
+    "PredictionRequest",
+    "QuickRecall",
+    "Recalled",
+    "Stimulate",
+    "ToolReply",
+    "ToolRequest",
+    "Verification",
+    "WatchBody",
+]
 
 
 class Ping(Model):
@@ -19,8 +46,12 @@ class Health(Model):
     pid: int
 
 
+class Done(Model):
+    """The reply to a request that has nothing to tell."""
+
+
 class Job(Model):
-    """Points at a row of accepted work: a turn or an import."""
+    """Points at a row of accepted work: a turn, an import, or a change to the episodes."""
 
     id: UUID
     tenant: Tenant
@@ -35,3 +66,14 @@ class ToolRequest(Model):
     include_private: bool
     name: str
     arguments: dict[str, Any]
+
+
+class PredictionRequest(Model):
+    tenant: Tenant
+    context_id: UUID
+
+
+class Predicted(Model):
+    """None before the prediction is made, and after its session has timed out."""
+
+    prediction: Prediction | None

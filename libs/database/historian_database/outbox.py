@@ -19,7 +19,7 @@ from historian_contracts.messages import Job
 from historian_database.pool import Connection, Database, DatabaseDownError
 
 log = logging.getLogger(__name__)
-Kind = Literal["turn", "import"]
+Kind = Literal["turn", "import", "episode", "unindex"]
 
 MAX_ATTEMPTS = 3
 _SWEEP_SECONDS = 1

@@ -97,6 +97,10 @@ class Step:
     # The events behind the text, from a provider that knows them exactly.
     event_ids: tuple[UUID, ...] | None = None
     memo: str | None = None
+    # The same for episodes. With them comes the text without its quotations, for the archive:
+    # a copy of the person's words in a second episode would outlive forgetting the first.
+    episode_ids: tuple[UUID, ...] | None = None
+    unquoted_text: str | None = None
 
 
 class ProviderError(HistorianError):
@@ -119,9 +123,12 @@ class Session(Protocol):
         additions: Sequence[Addition],
         listen: Listener,
         tools: Literal["auto", "none"] = "auto",
+        *,
+        force: str | None = None,
     ) -> Step:
         """Adds to the transcript and gets one reply, telling `listen` of it as it is written.
 
+        `force` asks for a call of that tool, at the lowest effort. A model may ignore it.
         A step that raises leaves the transcript as it was, so it can be taken again.
         """
 

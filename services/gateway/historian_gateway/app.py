@@ -4,12 +4,13 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from historian_gateway import errors, health, home
+from historian_gateway import errors, health, home, state
 from historian_gateway.accounts import settings, signin
 from historian_gateway.backend import Backend
 from historian_gateway.chat import conversations, turns
 from historian_gateway.guard import BodyGuard
 from historian_gateway.imports import routes as imports
+from historian_gateway.memory import episodes, search
 from historian_gateway.record import biomarkers, events, export, profile
 
 _FEATURES = (
@@ -17,6 +18,9 @@ _FEATURES = (
     biomarkers,
     events,
     conversations,
+    episodes,
+    search,
+    state,
     imports,
     profile,
     export,

@@ -50,6 +50,15 @@ class DataFolder:
     def password(self, purpose: str) -> str:
         return hmac.new(self.secret.encode(), purpose.encode(), hashlib.sha256).hexdigest()
 
+    def signing_key(self) -> Path:
+        """The file of the key that signs the archive, made the first time."""
+        from historian_episodes.keys import new_key
+
+        file = self.path / "signing.key"
+        if not file.exists():
+            write_private(file, new_key())
+        return file
+
     def log(self, name: str) -> Path:
         return self.path / "logs" / f"{name}.log"
 

@@ -7,7 +7,17 @@ from collections.abc import Mapping
 from historian_cli.local.child import Launch
 
 GATEWAY = "gateway"
-_MODEL_CALLERS = ("chat-orchestrator", "lab-extraction")
+ORCHESTRATOR = "chat-orchestrator"
+ARCHIVE = "msp-archive"
+MEMORY = "memory"
+SIGNING_KEY_FILE = "HISTORIAN_SIGNING_KEY_FILE"
+INDEX_DIR = "HISTORIAN_INDEX_DIR"
+_KEPT_FOR = {
+    SIGNING_KEY_FILE: ARCHIVE,
+    "HISTORIAN_QDRANT_URL": MEMORY,
+    "HISTORIAN_QDRANT_API_KEY": MEMORY,
+}
+_MODEL_CALLERS = (ORCHESTRATOR, "lab-extraction")
 _PROVIDER_KEY = re.compile(r"(OPENAI|GOOGLE|GEMINI|HISTORIAN_LOCAL)_\w*KEY")
 _WITHHELD = re.compile(r"HISTORIAN_((DATABASE|NATS|REDIS)_URL|TOKEN|SECRET)|PGPASSWORD")
 
@@ -16,7 +26,7 @@ def service_launch(service: str, inherited: Mapping[str, str], own: Mapping[str,
     env = {}
     for name, value in inherited.items():
         if not _PROVIDER_KEY.fullmatch(name):
-            if not _WITHHELD.fullmatch(name):
+            if not _WITHHELD.fullmatch(name) and _KEPT_FOR.get(name, service) == service:
                 env[name] = value
         elif service in _MODEL_CALLERS:
             env[name] = value

@@ -18,7 +18,15 @@ from historian_cli.local.ports import check_port, free_ports, url_of
 from historian_cli.local.postgres import Cluster, create_database, open_cluster
 from historian_cli.local.programs import NATS, POSTGRES, PROGRAMS, REDIS, usable
 from historian_cli.local.redis_server import redis_launch, redis_url
-from historian_cli.local.services import GATEWAY, service_launch
+from historian_cli.local.services import (
+    ARCHIVE,
+    GATEWAY,
+    INDEX_DIR,
+    MEMORY,
+    ORCHESTRATOR,
+    SIGNING_KEY_FILE,
+    service_launch,
+)
 from historian_cli.local.supervisor import Supervisor
 from historian_cli.terminal import note, say
 from historian_contracts.errors import HistorianError
@@ -132,9 +140,14 @@ def _start_services(
         own = {NATS.url_variable: servers.nats_url_for(service)}
         if service in database_urls:
             own[POSTGRES.url_variable] = database_urls[service]
-        if service == GATEWAY:
+        if service in (GATEWAY, ORCHESTRATOR):
             own[REDIS.url_variable] = servers.urls["redis"]
+        if service == GATEWAY:
             own |= {"HISTORIAN_HOST": host, "HISTORIAN_PORT": str(port)}
+        elif service == ARCHIVE:
+            own[SIGNING_KEY_FILE] = os.environ.get(SIGNING_KEY_FILE) or str(folder.signing_key())
+        elif service == MEMORY:
+            own[INDEX_DIR] = os.environ.get(INDEX_DIR) or str(folder.path / "index")
         launches.append(service_launch(service, os.environ, own))
     supervisor.start(*launches)
 

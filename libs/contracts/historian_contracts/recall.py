@@ -1,0 +1,53 @@
+"""The two stages of recall. They carry episodes' ids, and whoever asked reads the text."""
+
+import datetime as dt
+from typing import Literal
+from uuid import UUID
+
+from pydantic import Field
+
+from historian_contracts.base import Model, Tenant
+from historian_contracts.body import BodyReading
+
+Stream = Literal[
+    "narrative", "intuition", "reflection", "emotion", "salience", "sensory", "temporal"
+]
+
+
+class QuickRecall(Model):
+    tenant: Tenant
+    text: str
+    tags: tuple[str, ...] = ()
+    now: dt.datetime
+    time_zone: str | None = None
+    # Episodes that the model already has, as the conversation's last turns.
+    exclude: tuple[UUID, ...] = ()
+
+
+class Candidates(Model):
+    """What the quick streams found. Only deep recall reads it, on any replica."""
+
+
+class DeepRecall(Model):
+    cue: QuickRecall
+    candidates: Candidates
+    # None when the body is down.
+    body: BodyReading | None = None
+    anchor: str = ""
+    limit: int = Field(10, ge=1, le=100)
+
+
+class Hit(Model):
+    id: UUID
+    # 0 to 1, and comparable between one recall and another.
+    score: float
+    # What each stream added to the score. One that added nothing is left out.
+    streams: dict[Stream, float]
+
+
+class Recalled(Model):
+    hits: tuple[Hit, ...]
+    # False until the embedding model is there.
+    dense: bool
+    # False while the index is still being built from the archive.
+    complete: bool = True

@@ -1,0 +1,1 @@
+"""Episodes: their rows, their hash chain, and the check of it."""

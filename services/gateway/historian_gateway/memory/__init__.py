@@ -1,0 +1,1 @@
+"""What the assistant remembers: its episodes, and recall."""

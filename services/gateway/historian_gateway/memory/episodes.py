@@ -1,0 +1,5 @@
+"""The episodes' routes."""
+
+from fastapi import APIRouter
+
+router = APIRouter(prefix="/api/memory", tags=["memory"])
