@@ -2,12 +2,21 @@
 
 import json
 from datetime import date
+from uuid import uuid4
 
 import pytest
 
+from historian_contracts.embodied_calls import (
+    EMBODIED_TOOLS,
+    PREDICT,
+    PROPOSE,
+    SYNC,
+    DeepState,
+    Recollection,
+)
 from historian_contracts.profile import Profile
 from historian_models.builtin import BuiltinProvider
-from historian_models.provider import Exchange, Opening, ToolOutput, UserText
+from historian_models.provider import Context, Exchange, Opening, ToolOutput, ToolSpec, UserText
 from historian_record.lookups import run_tool
 from tests.support.memory_record import MemoryRecord
 
@@ -47,6 +56,47 @@ class Chat:
 
     async def _listen(self, delta):
         self.streamed.append(delta.text)
+
+
+class EmbodiedChat(Chat):
+    """The same with embodiedMode on. Recall returns all of `memories`, however far off."""
+
+    def __init__(self, drafts=(), profile=None):
+        super().__init__(drafts, profile)
+        self.memories = []
+
+    def heard(self, said, day="2025-03-03", score=0.3, summary="A turn.", **more):
+        memory = Recollection(id=uuid4(), date=day, said=said, score=score, summary=summary, **more)
+        self.memories.append(memory)
+        return memory.id
+
+    async def ask(self, message):
+        tools = [ToolSpec(name, "", {}) for name in EMBODIED_TOOLS]
+        session = BuiltinProvider().open(Opening("", self.history, tools, TODAY))
+        self.streamed = []
+        step = await session.step([UserText(message), Context("Calm.")], self._listen, force=SYNC)
+        self.impression = _only_call(step, SYNC)
+        assert not step.text
+        assert not self.streamed
+        state = DeepState(assistant_body={"heartRate": 71.5}, memories=self.memories)
+        outputs = [ToolOutput(step.calls[0].id, SYNC, state.model_dump_json())]
+        while not (step := await session.step(outputs, self._listen)).text:
+            outputs = []
+            for call in step.calls:
+                reply = await run_tool(self.record, call.name, json.loads(call.arguments))
+                outputs.append(ToolOutput(call.id, call.name, reply.content))
+        self.step, self.proposal = step, _only_call(step, PROPOSE)
+        over = [ToolOutput(step.calls[0].id, PROPOSE, "{}"), Context("The turn is over.")]
+        self.prediction = _only_call(await session.step(over, self._listen, force=PREDICT), PREDICT)
+        assert "".join(self.streamed) == step.text
+        self.history.append(Exchange(message, step.text, step.memo))
+        return step.text
+
+
+def _only_call(step, name):
+    (call,) = step.calls
+    assert call.name == name
+    return EMBODIED_TOOLS[name].model_validate_json(call.arguments)
 
 
 def _lab(day, **values):
@@ -116,3 +166,8 @@ def chat():
 @pytest.fixture
 def chat_about():
     return Chat
+
+
+@pytest.fixture
+def embodied():
+    return EmbodiedChat(DRAFTS, Profile(allergies=("Latex",), date_of_birth="1970-02-03"))

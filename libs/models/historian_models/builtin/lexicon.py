@@ -99,13 +99,13 @@ def mend(word: str) -> str:
     if word.endswith("s") and (word[:-1],) in phrases():
         return word[:-1]
     near = process.extract(word, vocabulary(), scorer=OSA.distance, score_cutoff=1, limit=None)
-    slips = sorted(known for known, _, _ in near if _is_slip(word, known))
+    slips = sorted(known for known, _, _ in near if is_slip(word, known))
     tags = {phrases().get((known,), Meaning("filler")).tag for known in slips}
     meaningful = [k for k in slips if phrases().get((k,), Meaning("filler")).tag != "filler"]
     return (meaningful or slips)[0] if slips and len(tags - {"filler"}) <= 1 else word
 
 
-def _is_slip(typed: str, known: str) -> bool:
+def is_slip(typed: str, known: str) -> bool:
     if sorted(typed) == sorted(known):
         return True
     if typed[0] != known[0] or len(typed) < 4:

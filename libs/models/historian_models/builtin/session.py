@@ -2,9 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
+from pydantic import ValidationError
+
+from historian_contracts.embodied_calls import EMBODIED_TOOLS, PREDICT, PROPOSE, SYNC, DeepState
 from historian_contracts.settings import ProviderName
+from historian_contracts.tool_calls import Arguments
 from historian_models.builtin.lookups import Lookups, PendingError
 from historian_models.provider import (
     Addition,
@@ -13,9 +17,13 @@ from historian_models.provider import (
     Session,
     Step,
     TextDelta,
+    ToolCall,
     ToolOutput,
     UserText,
 )
+
+if TYPE_CHECKING:
+    from historian_models.builtin.conversation import Outcome
 
 
 class BuiltinProvider:
@@ -34,29 +42,61 @@ class _Session:
     def __init__(self, opening: Opening) -> None:
         self._opening = opening
         self._lookups = Lookups(opening.today)
+        self._memo = opening.history[-1].memo if opening.history else None
+        self._offered = {tool.name for tool in opening.tools}
         self._message: str | None = None
+        # None with embodiedMode off. With it on, memory counts as down until it has answered.
+        self._deep_state = DeepState() if self._offered & EMBODIED_TOOLS.keys() else None
+        self._outcome: Outcome | None = None
 
     async def step(
         self,
         additions: Sequence[Addition],
         listen: Listener,
         tools: Literal["auto", "none"] = "auto",
+        *,
+        force: str | None = None,
     ) -> Step:
         # The catalogue and the word lists load with the first question, not at start-up.
-        from historian_models.builtin.answering import reply_to
+        from historian_models.builtin import conversation, embodied
 
         for addition in additions:
-            if isinstance(addition, ToolOutput):
-                self._lookups.receive(addition)
-            elif isinstance(addition, UserText) and self._message is None:
-                self._message = addition.text
-        history = self._opening.history
+            self._receive(addition)
+        message = self._message or ""
+        if force == SYNC:
+            impression = embodied.impression(message, self._memo, self._opening.today)
+            return Step(calls=(_call(SYNC, impression),))
+        if force == PREDICT:
+            outcome = self._outcome or conversation.Outcome("unclear", "")
+            return Step(calls=(_call(PREDICT, embodied.prediction(message, outcome)),))
         try:
-            reply, memo = reply_to(
-                self._message or "", history[-1].memo if history else None, self._lookups
-            )
+            outcome = conversation.respond(message, self._memo, self._lookups, self._deep_state)
         except PendingError as pending:
             return Step(calls=pending.calls)
-        for piece in re.split(r"(?<=\n\n)", reply.text):
+        self._outcome = outcome
+        for piece in re.split(r"(?<=\n\n)", outcome.text):
             await listen(TextDelta(piece))
-        return Step(text=reply.text, event_ids=reply.event_ids, memo=memo)
+        proposes = PROPOSE in self._offered and tools == "auto"
+        return Step(
+            text=outcome.text,
+            calls=(_call(PROPOSE, embodied.proposal(message, outcome)),) if proposes else (),
+            event_ids=outcome.event_ids,
+            memo=outcome.memo,
+            episode_ids=outcome.episode_ids,
+            unquoted_text=outcome.unquoted_text,
+        )
+
+    def _receive(self, addition: Addition) -> None:
+        if isinstance(addition, UserText) and self._message is None:
+            self._message = addition.text
+        elif isinstance(addition, ToolOutput) and addition.name == SYNC:
+            try:
+                self._deep_state = DeepState.model_validate_json(addition.content)
+            except ValidationError:
+                self._deep_state = DeepState()
+        elif isinstance(addition, ToolOutput):
+            self._lookups.receive(addition)
+
+
+def _call(name: str, arguments: Arguments) -> ToolCall:
+    return ToolCall(f"call_{name}", name, arguments.model_dump_json(exclude_none=True))

@@ -1,0 +1,146 @@
+"""What a text is about, in a form in which "Lipitor" meets "atorvastatin" and "knees" "knee"."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import Stemmer
+from rapidfuzz.distance import OSA
+
+from historian_models.builtin.lexicon import TOKEN, entries, is_slip, load, plain, things
+from historian_record.catalogue import mentions
+from historian_record.drugs import drug_mentions
+from historian_record.formulary import JOIN, formulary
+
+_LONGEST_THING = 4
+
+
+@dataclass(frozen=True)
+class Topic:
+    """A word, or the name of a marker, a drug or a condition.
+
+    `keys` are what it is, and `wider` what it is a kind of: atorvastatin is a statin.
+    """
+
+    written: str
+    keys: frozenset[str]
+    wider: frozenset[str] = frozenset()
+    # Its other names, to recall by.
+    names: tuple[str, ...] = ()
+
+    def is_a(self, *kinds: str) -> bool:
+        """`kinds` are marker, drug, thing, or lists of topics.yaml."""
+        return any(
+            key.startswith(f"{kind}:") or key in _listed(kind)
+            for key in self.keys
+            for kind in kinds
+        )
+
+    def meets(self, other: "Topic") -> bool:
+        return bool(self.keys & (other.keys | other.wider) or self.wider & other.keys)
+
+    def is_a_slip_for(self, other: "Topic") -> bool:
+        typed, known = plain(self.written), plain(other.written)
+        if len(known) < 4 or self.is_a(
+            "marker", "drug", "thing", "body_parts", "others", "general"
+        ):
+            return False
+        return any(OSA.distance(typed, w) == 1 and is_slip(typed, w) for w in (known, *other.keys))
+
+
+def topics_of(text: str) -> list[Topic]:
+    """In the order of the text."""
+    tokens = list(TOKEN.finditer(text))
+    words = [plain(token[0]) for token in tokens]
+    named = [*_drugs(text), *_markers(text)]
+    for at in range(len(words)):
+        for end in range(min(at + _LONGEST_THING, len(words)), at, -1):
+            if thing := things().get(tuple(words[at:end])):
+                span = tokens[at].start(), tokens[end - 1].end()
+                named.append((*span, {f"thing:{thing.names[0]}"}, set(), thing.names[:2]))
+                break
+    topics, done = [], 0
+    for at, token in enumerate(tokens):
+        if token.start() < done:
+            continue
+        here = [name for name in named if token.start() <= name[0] < token.end()]
+        if here:
+            done = max(name[1] for name in here)
+            inside = {_key(plain(w)) for w in TOKEN.findall(text[token.start() : done])}
+            keys = {key for name in here if name[1] == done for key in name[2]}
+            topics.append(
+                Topic(
+                    text[token.start() : done],
+                    frozenset(keys | inside if len(inside) == 1 else keys),
+                    frozenset(inside.union(*(name[3] for name in here))),
+                    tuple(other for name in here for other in name[4]),
+                )
+            )
+        elif _names_something(words, at):
+            key = _key(words[at])
+            topics.append(Topic(token[0], frozenset([key]), names=_synonyms().get(key, ())[:1]))
+    return topics
+
+
+def telling(topics: list[Topic]) -> list[Topic]:
+    """Those that set the subject apart: the knee of "left knee pain"."""
+    return [topic for topic in topics if not topic.is_a("general")] or topics
+
+
+_Named = tuple[int, int, set[str], set[str], tuple[str, ...]]
+
+
+def _drugs(text: str) -> list[_Named]:
+    found: list[_Named] = []
+    for drug in drug_mentions(text):
+        parts = drug.name.split(JOIN)
+        classes = sorted(formulary().classes_of(drug.name))
+        keys, wider = ({f"drug:{name}" for name in names} for names in (parts, classes))
+        found.append((drug.start, drug.end, keys, wider, (*parts, *classes[:1])))
+    return found
+
+
+def _markers(text: str) -> list[_Named]:
+    return [
+        (
+            mention.start,
+            mention.end,
+            {f"marker:{marker.code}" for marker in mention.markers},
+            set(),
+            tuple(marker.name for marker in mention.markers[:2]),
+        )
+        for mention in mentions(text)
+        if mention.exact or len(text) < 80
+    ]
+
+
+def _names_something(words: list[str], at: int) -> bool:
+    if words[at] == "back" and at:
+        before = words[at - 1] in entries(load("topics")["before_back"])
+        return before or any(_key(word) == "pain" for word in words[at + 1 : at + 2])
+    return words[at] not in _empty() and words[at][0].isalnum()
+
+
+@cache
+def _empty() -> frozenset[str]:
+    return frozenset(entries(load("topics")["empty"]))
+
+
+def _stem(word: str) -> str:
+    # A stemmer holds state, so one is never shared, and with no cache it is cheap to make.
+    return str(Stemmer.Stemmer("english", 0).stemWord(word))
+
+
+@cache
+def _synonyms() -> dict[str, tuple[str, ...]]:
+    lines = [tuple(entries(line)) for line in load("topics")["same"]]
+    return {_stem(word): line for line in lines for word in line}
+
+
+def _key(word: str) -> str:
+    stem = _stem(word)
+    return _stem(_synonyms()[stem][0]) if stem in _synonyms() else stem
+
+
+@cache
+def _listed(kind: str) -> frozenset[str]:
+    return frozenset(map(_key, entries(load("topics").get(kind, ""))))
