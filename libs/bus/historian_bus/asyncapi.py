@@ -14,7 +14,8 @@ from historian_contracts import messages
 def asyncapi(interfaces: Sequence[Interface]) -> dict[str, Any]:
     channels: dict[str, Any] = {"replies": {"address": None, "messages": {}}}
     operations = {}
-    for interface in sorted(interfaces, key=lambda each: each.component):
+    components = [component for interface in interfaces for component in interface.components]
+    for interface in sorted(components, key=lambda each: each.component):
         for binding in interface.bindings:
             name = binding.subject.replace("*", "any")
             channels[name] = _channel(binding)

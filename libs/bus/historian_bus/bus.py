@@ -1,6 +1,7 @@
 """A service's connection to NATS, held to what its interface declares."""
 
 import asyncio
+import copy
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
@@ -47,6 +48,12 @@ class Bus:
         self.interface = interface
         self.client = Client()
         self.jetstream = self.client.jetstream(timeout=2)
+
+    def shared_with(self, hosted: Interface) -> "Bus":
+        """The same connection, held to what a hosted component declares."""
+        shared = copy.copy(self)
+        shared.interface = hosted
+        return shared
 
     async def connect(self, url: str) -> None:
         await self.client.connect(
@@ -99,6 +106,14 @@ class Bus:
         if answer.headers and FAILED_HEADER in answer.headers:
             raise BusError(f"The service on {subject} failed.")
         return reply.model_validate_json(answer.data)
+
+    async def purge(self, subject: str, kind: type[Model]) -> None:
+        """Erases what a stream holds on one subject, before it would expire."""
+        binding = self._declared("publish", subject, kind)
+        try:
+            await self.jetstream.purge_stream(binding.stream, subject=subject)
+        except nats.errors.Error as error:
+            raise BusError(f"Could not purge {binding.stream}.") from error
 
     @asynccontextmanager
     async def follow(

@@ -75,6 +75,12 @@ class Interface(Declared):
     runtime_hook: RuntimeHook
     database_role: str | None = None
     bindings: tuple[Binding, ...]
+    # Components that run in this one's process. The file names them, and each has a file beside it.
+    hosts: tuple["Interface", ...] = ()
+
+    @property
+    def components(self) -> tuple["Interface", ...]:
+        return (self, *self.hosts)
 
     @property
     def inbox(self) -> str:
@@ -83,7 +89,13 @@ class Interface(Declared):
 
 
 def read_interface(path: Path) -> Interface:
-    return Interface.model_validate(yaml.safe_load(path.read_text(encoding="utf-8")))
+    declared = yaml.safe_load(path.read_text(encoding="utf-8"))
+    hosts = [read_interface(path.with_name(_file_name(name))) for name in declared.get("hosts", ())]
+    return Interface.model_validate(declared | {"hosts": hosts})
+
+
+def _file_name(component: str) -> str:
+    return f"{component.replace('-', '_')}_Interface.yaml"
 
 
 @cache
@@ -102,7 +114,7 @@ def load_interface(service: str) -> Interface:
     if service not in packages:
         known = ", ".join(packages)
         raise HistorianError(f"There is no service named {service!r}. The services are {known}.")
-    name = f"{service.replace('-', '_')}_Interface.yaml"
+    name = _file_name(service)
     # A wheel carries the file inside the package; a checkout keeps it beside the package.
     inside = packages[service] / name
     return read_interface(inside if inside.exists() else packages[service].parent / name)

@@ -7,9 +7,10 @@ from historian_bus.streams import owns_stream
 
 
 def permissions(interface: Interface) -> dict[str, Any]:
-    publish = [b.subject for b in interface.bindings if b.direction == "publish"]
-    subscribe = [b.subject for b in interface.bindings if b.direction == "subscribe"]
-    for binding in interface.bindings:
+    bindings = [binding for component in interface.components for binding in component.bindings]
+    publish = [b.subject for b in bindings if b.direction == "publish"]
+    subscribe = [b.subject for b in bindings if b.direction == "subscribe"]
+    for binding in bindings:
         publish += _jetstream_subjects(binding)
     return {
         # An empty list of allowed subjects would allow them all.
@@ -22,6 +23,8 @@ def permissions(interface: Interface) -> dict[str, Any]:
 def _jetstream_subjects(binding: Binding) -> list[str]:
     stream = binding.stream
     subjects = [f"$JS.API.STREAM.CREATE.{stream}"] if owns_stream(binding) else []
+    if binding.direction == "publish" and binding.delivery == "stream":
+        subjects.append(f"$JS.API.STREAM.PURGE.{stream}")
     if binding.direction == "subscribe" and binding.delivery in ("work", "stream"):
         subjects += [
             f"$JS.API.CONSUMER.*.{stream}",

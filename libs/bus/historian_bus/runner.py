@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+from contextlib import AsyncExitStack
 from importlib import import_module
 
 import uvloop
@@ -34,23 +35,33 @@ def run(service: str) -> int:
 
 
 async def _serve(interface: Interface) -> None:
-    hook = interface.runtime_hook
     bus = Bus(interface)
-    service: Service = getattr(import_module(hook.module), hook.class_name)(bus)
+    service = _load(bus)
+    service.hosted = {part.component: _load(bus.shared_with(part)) for part in interface.hosts}
+    components = [*service.hosted.values(), service]
     await bus.connect(required("HISTORIAN_NATS_URL"))
     try:
-        async with service.running():
+        async with AsyncExitStack() as running:
+            for component in components:
+                await running.enter_async_context(component.running())
             stop = asyncio.Event()
             for number in (signal.SIGTERM, signal.SIGINT):
                 asyncio.get_running_loop().add_signal_handler(number, stop.set)
-            subscriptions = Subscriptions(service)
-            await subscriptions.start()
+            subscriptions = [Subscriptions(component) for component in components]
+            for each in subscriptions:
+                await each.start()
             # What is loaded by now stays, and scanning it again and again would stall requests.
             gc.freeze()
             gc.set_threshold(20_000)
             log.info("started")
             await stop.wait()
-            await subscriptions.drain(DRAIN_SECONDS)
+            await asyncio.gather(*(each.drain(DRAIN_SECONDS) for each in subscriptions))
     finally:
         await bus.close()
     log.info("stopped")
+
+
+def _load(bus: Bus) -> Service:
+    hook = bus.interface.runtime_hook
+    service: Service = getattr(import_module(hook.module), hook.class_name)(bus)
+    return service

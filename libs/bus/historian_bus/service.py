@@ -13,6 +13,8 @@ class Service:
 
     def __init__(self, bus: Bus) -> None:
         self.bus = bus
+        # By component. The runner fills it from `hosts`, and starts those first.
+        self.hosted: dict[str, Service] = {}
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

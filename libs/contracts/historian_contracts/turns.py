@@ -12,6 +12,7 @@ TurnStatus = Literal["pending", "complete", "failed", "cancelled"]
 FallbackReason = Literal[
     "agentic_mode_off", "provider_refused_tools", "tool_error", "max_iterations"
 ]
+Lacked = Literal["physio-core", "memory", "msp-archive"]
 FrameType = Literal[
     "tool_call_start",
     "tool_call_result",
@@ -79,6 +80,13 @@ class Metadata(Model):
     fallback_reason: FallbackReason | None = None
     context_id: UUID
     notices: tuple[str, ...] = ()
+    embodied_mode: bool = False
+    # The services that did not answer, which the turn went on without.
+    lacked: tuple[Lacked, ...] = ()
+    episode_id: UUID | None = None
+    # The episodes that the provider was shown or, for `builtin`, that it quoted.
+    recalled: tuple[UUID, ...] = ()
+    perceived_by: Literal["model", "lexicon"] | None = None
 
 
 class Answer(Model):
