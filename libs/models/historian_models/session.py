@@ -1,6 +1,7 @@
 """The session of every provider that is reached over HTTP. A provider adds only its wire format."""
 
 import asyncio
+import re
 from abc import ABC, abstractmethod
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
@@ -37,6 +38,9 @@ _MAX_CHARACTERS = 200_000
 _DRAIN_SECONDS = 1.0
 # What reading an event of an unexpected shape raises.
 _MISSHAPEN = (AttributeError, LookupError, TypeError, ValueError)
+# Some models take tools, but not an order to call one, or not the low effort that comes with it.
+_REFUSALS = ("provider_refused_tools", "provider_bad_request")
+_ABOUT_FORCING = re.compile(r"tool.?choice|allowed.?function|forced|effort|'none'", re.IGNORECASE)
 
 
 class Reader(Protocol):
@@ -82,20 +86,26 @@ class _RemoteSession:
         self._opening = opening
         self._entries = from_history(opening.history)
         self._hide_tools = False
+        self._may_force = True
 
     async def step(
         self,
         additions: Sequence[Addition],
         listen: Listener,
         tools: Literal["auto", "none"] = "auto",
+        *,
+        force: str | None = None,
     ) -> Step:
         entries = [*self._entries, *additions]
-        request = self._request(entries, tools)
+        request = self._request(entries, tools, force)
         endpoint = self._provider.endpoint
         try:
             reply = await _receive(self._provider, request, listen)
-        except ToolsRefusedError:
-            self._hide_tools = True
+        except ProviderError as error:
+            if request.force and error.code in _REFUSALS and _ABOUT_FORCING.search(error.message):
+                self._may_force = False
+                return await self.step(additions, listen, tools)
+            self._hide_tools |= isinstance(error, ToolsRefusedError)
             raise
         step = reply.step
         if step.calls and not request.may_call:
@@ -109,10 +119,13 @@ class _RemoteSession:
         self._entries = [*entries, reply]
         return step
 
-    def _request(self, entries: list[Entry], tools: Literal["auto", "none"]) -> Request:
+    def _request(
+        self, entries: list[Entry], tools: Literal["auto", "none"], force: str | None
+    ) -> Request:
         system, specs = self._opening.system, self._opening.tools
         if tools == "auto" and specs:
-            return Request(system, entries, specs, may_call=True)
+            force = force if self._may_force else None
+            return Request(system, entries, specs, may_call=True, force=force)
         if self._hide_tools:
             return Request(system, without_calls(entries), may_search=False)
         return Request(system, entries, specs if holds_calls(entries) else ())

@@ -34,6 +34,8 @@ class Request:
     may_call: bool = False
     # Web search is a tool too, so an API that has refused tools is not offered it.
     may_search: bool = True
+    # The tool that the reply must call. Such a request asks for the lowest effort too.
+    force: str | None = None
 
 
 def from_history(history: Sequence[Exchange]) -> list[Entry]:

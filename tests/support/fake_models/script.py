@@ -107,6 +107,20 @@ class Seen:
     dropped: threading.Event = field(default_factory=threading.Event)
 
     @property
+    def forced(self):
+        """The tool that the reply was told to call."""
+        config = self.body.get("toolConfig", {}).get("functionCallingConfig", {})
+        if config.get("mode") == "ANY":
+            return config["allowedFunctionNames"][0]
+        choice = self.body.get("tool_choice")
+        return choice.get("function", choice)["name"] if isinstance(choice, dict) else None
+
+    @property
+    def transcript(self):
+        """As it went on the wire, in that wire's own format."""
+        return next(self.body[key] for key in ("input", "contents", "messages") if key in self.body)
+
+    @property
     def user_text(self):
         return "\n\n".join(text for role, text in self.messages if role == "user")
 
@@ -141,6 +155,7 @@ class Script:
 
     def take(self, seen):
         require(self._repeat or self._taken < len(self._steps), "The script has no step left.")
+        require(seen.forced in (None, *seen.tools), "The forced tool is not among the tools.")
         step = self._steps[self._taken % len(self._steps)]
         self._taken += 1
         if isinstance(step, RefuseTools):

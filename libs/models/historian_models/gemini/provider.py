@@ -46,14 +46,17 @@ class GeminiProvider(RemoteProvider):
         thinking: dict[str, Any] = {"include_thoughts": True}
         # Levels came with Gemini 3, and earlier models refuse them.
         if not self.model.startswith("gemini-2"):
-            thinking["thinking_level"] = self._level.upper()
+            thinking["thinking_level"] = "LOW" if request.force else self._level.upper()
         tools: list[dict[str, Any]] = []
         tool_config: dict[str, Any] = {}
         if request.tools:
             tools.append({"function_declarations": _declarations(request.tools)})
             if not request.may_call:
                 tool_config["function_calling_config"] = {"mode": "NONE"}
-        if self._web_search and request.may_search:
+        if request.force:
+            forced = {"mode": "ANY", "allowed_function_names": [request.force]}
+            tool_config["function_calling_config"] = forced
+        elif self._web_search and request.may_search:
             tools.append({"google_search": {}})
             if request.tools:
                 tool_config["include_server_side_tool_invocations"] = True

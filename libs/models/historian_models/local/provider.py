@@ -59,6 +59,8 @@ class LocalProvider(RemoteProvider):
         if request.tools:
             body["tools"] = _functions(request.tools)
             body["tool_choice"] = "auto" if request.may_call else "none"
+        if request.force:
+            body["tool_choice"] = {"type": "function", "function": {"name": request.force}}
         events = post_for_events(
             self._sdk, LOCAL, "/chat/completions", body, sent_tools=bool(request.tools)
         )

@@ -21,6 +21,7 @@ from historian_models.transcript import Entry, Reply, Request
 _SILENCE = {"none": 60, "low": 60, "medium": 120, "high": 300, "xhigh": 600}
 _WITHOUT_REASONING = re.compile(r"(ft:)?(gpt-[34]|chatgpt-)|.*-chat(-|$)")
 _SMALL_WINDOW = re.compile(r"(ft:)?o\d")
+_TAKES_NO_EFFORT = re.compile(r"gpt-5\.\d+(-mini|-nano)?(-\d{4}-\d\d-\d\d)?")
 
 _client = SharedClient(OPENAI, build_client, close_client)
 
@@ -66,7 +67,8 @@ class OpenAIProvider(RemoteProvider):
             "store": False,
         }
         if self._reasons:
-            body["reasoning"] = {"effort": self._effort, "summary": "auto"}
+            effort = self._lowest_effort() if request.force else self._effort
+            body["reasoning"] = {"effort": effort, "summary": "auto"}
             body["include"] = ["reasoning.encrypted_content"]
         tools: list[Any] = list(_functions(request.tools))
         if self._web_search and request.may_search:
@@ -75,7 +77,15 @@ class OpenAIProvider(RemoteProvider):
             body["tools"] = tools
         if request.tools and not request.may_call:
             body["tool_choice"] = "none"
+        if request.force:
+            body["tool_choice"] = {"type": "function", "name": request.force}
         return body
+
+    def _lowest_effort(self) -> str:
+        """Each family refuses the efforts that it lacks, and the `pro` models lack `low`."""
+        if _TAKES_NO_EFFORT.fullmatch(self.model):
+            return "none"
+        return self._effort if self._effort == "none" or "-pro" in self.model else "low"
 
 
 def _items(entry: Entry) -> tuple[dict[str, Any], ...]:
