@@ -1,8 +1,8 @@
-"""One message to one reply: understand it, look things up, and answer or say why not."""
+"""One question about the record: understand it, look things up, and answer or say why not."""
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from pydantic import ValidationError
 
@@ -18,28 +18,38 @@ from historian_models.builtin.recorded_names import recorded_names
 from historian_models.builtin.terms import read_terms
 from historian_models.builtin.wording import Wording
 
-_LONGEST_MESSAGE = 1_000
+LONGEST_MESSAGE = 1_000
 _MOST_QUESTIONS = 4
 _SUBJECTS = ("marker", "drug", "name", "medications", "conditions", "allergies", "immunizations")
 _NEXT_QUESTION = re.compile(r"(?<=\?)\s+|,?\s+and\s+(?=(?:wh(?:at|en|ich|o)|how)\b)", re.IGNORECASE)
 
 
-def reply_to(message: str, memo: str | None, lookups: Lookups) -> tuple[Reply, str | None]:
+@dataclass(frozen=True)
+class Answered:
+    """`question` is None if it was not understood, or if a look-up `failed`."""
+
+    reply: Reply
+    question: Question | None = None
+    memo: str | None = None
+    failed: bool = False
+
+
+def reply_to(message: str, memo: str | None, lookups: Lookups) -> Answered:
     """The reply, and the memo for the next turn. Raises `PendingError` until it has its results."""
     urgent = emergency_advice(message, lookups.today)
     try:
         reply, question = _understood(message, _recalled(memo), lookups)
     except UnclearError as unclear:
-        return Reply(urgent) if urgent else _declined(unclear), None
+        return Answered(Reply(urgent) if urgent else _declined(unclear))
     except LookupFailedError as failure:
         reply = Reply("I couldn't look that up in your record.", (text(str(failure), 600),))
-        return Reply(urgent) if urgent else reply, None
+        return Answered(Reply(urgent) if urgent else reply, failed=True)
     if urgent:
         facts = (reply.lead, *reply.details) if reply.event_ids else ()
         reply = replace(reply, lead=urgent, details=facts)
-    if question.topic in ("greeting", "thanks", "help", "advice"):
-        return reply, memo
-    return reply, question.but(wants_advice=False).model_dump_json(exclude_defaults=True)
+    if question.topic not in ("greeting", "thanks", "help", "advice"):
+        memo = question.but(wants_advice=False).model_dump_json(exclude_defaults=True)
+    return Answered(reply, question, memo)
 
 
 def _recalled(memo: str | None) -> Question | None:
@@ -52,7 +62,7 @@ def _recalled(memo: str | None) -> Question | None:
 def _understood(
     message: str, previous: Question | None, lookups: Lookups
 ) -> tuple[Reply, Question]:
-    if len(message) > _LONGEST_MESSAGE:
+    if len(message) > LONGEST_MESSAGE:
         raise UnclearError(load("replies")["too_long"])
     asked: list[Question] = []
     remarks: list[str] = []

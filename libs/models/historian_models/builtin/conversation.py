@@ -1,22 +1,239 @@
 """Decides whether a message is for the record or for memory, and answers it."""
 
-from dataclasses import dataclass
+import datetime as dt
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
 from uuid import UUID
 
-from historian_models.builtin.answering import reply_to
+from historian_contracts.embodied_calls import DeepState
+from historian_models.builtin.answering import LONGEST_MESSAGE, Answered, reply_to
+from historian_models.builtin.emergencies import emergency_advice
+from historian_models.builtin.lexicon import load, things, words_of
 from historian_models.builtin.lookups import Lookups
+from historian_models.builtin.memory import answers, finding
+from historian_models.builtin.memory.answers import Passage
+from historian_models.builtin.memory.quoting import Quotation
+from historian_models.builtin.memory.request import (
+    Request,
+    asks_to_forget,
+    read_request,
+    remembered_request,
+)
+from historian_models.builtin.memory.sentences import Sentence, reads_as, sentences_of
+from historian_models.builtin.memory.topics import topics_of
+from historian_models.builtin.periods import find_periods
+from historian_models.builtin.question import Question
+from historian_models.builtin.terms import read_terms
+from historian_models.provider import Exchange
+
+Kind = Literal[
+    "record", "advice", "memory", "statement", "unwell", "emergency", "forget", "unclear", "social"
+]
+_KINDS: dict[str, Kind] = {
+    "greeting": "social",
+    "thanks": "social",
+    "help": "social",
+    "advice": "advice",
+}
 
 
 @dataclass(frozen=True)
 class Outcome:
-    kind: str
-    text: str
+    kind: Kind
+    text: str = ""
     event_ids: tuple[UUID, ...] = ()
     memo: str | None = None
-    episode_ids: tuple[UUID, ...] = ()
-    unquoted_text: str | None = None
+    question: Question | None = None
+    request: Request | None = None
+    quotations: tuple[Quotation, ...] = ()
+
+    @property
+    def episode_ids(self) -> tuple[UUID, ...]:
+        quoted = (memory for each in self.quotations for memory in (each.memory, *each.again))
+        return tuple(dict.fromkeys(memory.id for memory in quoted))
+
+    @property
+    def unquoted_text(self) -> str | None:
+        text = self.text
+        for line in sorted((each.line for each in self.quotations), key=len, reverse=True):
+            text = text.replace(line, load("replies")["unquoted"])
+        return text if self.quotations else None
+
+    def adding(self, passage: Passage) -> "Outcome":
+        text = "\n\n".join(filter(None, (self.text, *passage.paragraphs)))
+        return replace(self, text=text, quotations=(*self.quotations, *passage.quotations))
+
+    def saying(self, reply: str) -> "Outcome":
+        return self.adding(Passage((load("replies")[reply],)))
 
 
-def respond(message: str, memo: str | None, lookups: Lookups, deep_state: object) -> Outcome:
-    reply, memo = reply_to(message, memo, lookups)
-    return Outcome("record", reply.text, reply.event_ids, memo)
+class Turn:
+    """One message. `deep_state` is None with embodiedMode off."""
+
+    def __init__(
+        self,
+        message: str,
+        history: Sequence[Exchange],
+        lookups: Lookups,
+        deep_state: DeepState | None,
+    ) -> None:
+        self._message = message
+        self._history = history
+        self._memo = history[-1].memo if history else None
+        self._lookups = lookups
+        self._embodied = deep_state is not None
+        recalled = deep_state.memories if deep_state else None
+        self._memory_is_up = recalled is not None
+        self._memories = [finding.Memory(each) for each in recalled or ()]
+        self._sentences = sentences_of(message)
+        self._told = [each for each in self._sentences if each.tells]
+        self._questions = [each for each in self._sentences if each.kind == "question"]
+
+    def outcome(self) -> Outcome:
+        """Raises `PendingError` until it has its results."""
+        urgent = emergency_advice(self._message, self._lookups.today)
+        request, sentence = request_in(self._sentences, self._memo, self._lookups.today)
+        if urgent and request and not request.perhaps and len(self._sentences) == 1:
+            recalled = self._recall(request)
+            return replace(recalled, kind="emergency", text=f"{urgent}\n\n{recalled.text}")
+        if urgent:
+            return replace(_of(self._from_the_record(self._message)), kind="emergency")
+        if request and sentence:
+            return self._about_memory(request, sentence)
+        if any(asks_to_forget(each.text[:LONGEST_MESSAGE]) for each in self._sentences):
+            return self._forget()
+        if not self._embodied:
+            return _of(self._from_the_record(self._message))
+        if self._told and not self._questions:
+            return self._statement()
+        return self._question()
+
+    def _from_the_record(self, message: str) -> Answered:
+        return reply_to(message, self._memo, self._lookups)
+
+    def _recall(self, request: Request) -> Outcome:
+        memo = request.model_dump_json(exclude_defaults=True, exclude={"doubt", "perhaps"})
+        outcome = Outcome("memory", memo=memo, request=request)
+        if not self._memory_is_up:
+            return outcome.saying("memory_down" if self._embodied else "memory_off")
+        return outcome.adding(answers.recall(request, self._memories))
+
+    def _about_memory(self, request: Request, sentence: Sentence) -> Outcome:
+        if request.perhaps:
+            answered = self._from_the_record(self._message)
+            is_theirs = request.speaker and finding.asked_for(request, self._memories)
+            if (answered.failed or _is_an_answer(answered)) and not is_theirs:
+                return self._with_an_aside(_of(answered))
+            return self._recall(request)
+        outcome = self._recall(request)
+        rest = " ".join(each.text for each in self._questions if each is not sentence)
+        if rest and (answered := reply_to(rest, None, self._lookups)).reply.event_ids:
+            return _of(answered).adding(Passage((outcome.text,), outcome.quotations))
+        return outcome
+
+    def _forget(self) -> Outcome:
+        """ "Forget it, what's my LDL?" only changes the subject."""
+        asked = self._message.partition(",")[2] or " ".join(s.text for s in self._sentences[1:])
+        if asked and (answered := self._from_the_record(asked)).reply.event_ids:
+            return _of(answered).saying("how_to_forget")
+        return Outcome("forget", memo=self._memo).saying("how_to_forget")
+
+    def _statement(self) -> Outcome:
+        if all(each.kind == "remark" for each in self._told) or self._has_a_look_up():
+            answered = self._from_the_record(self._message)
+            if answered.reply.event_ids:
+                return self._with_an_aside(_of(answered).saying("noted_beside"))
+        if self._has_a_look_up():
+            return self._question()
+        unwell = any(_is_a_complaint(each.text) for each in self._told)
+        replies = load("replies")
+        text = replies["noted_unwell" if unwell else "noted"].format(kept=replies["kept"])
+        return self._with_an_aside(Outcome("unwell" if unwell else "statement", text))
+
+    def _has_a_look_up(self) -> bool:
+        """As in "I'm seeing my doctor soon. Latest LDL."."""
+        last = self._sentences[-1]
+        terms = read_terms(last.text[:LONGEST_MESSAGE], self._lookups.today, {})
+        tags = {term.tag for term in terms}
+        is_terse = last.kind == "phrase" and not tags & {"unknown", "number", "negation"}
+        return is_terse and bool(tags & {"marker", "medications"})
+
+    def _question(self) -> Outcome:
+        asked = " ".join(each.text for each in self._sentences if not each.tells)
+        told = " ".join(each.text for each in self._told)
+        apart = bool(told) and self._stands_alone(asked, told)
+        answered = self._from_the_record(self._message)
+        note = "noted_beside"
+        if apart and not (answered.reply.event_ids and self._may_bear_on_it(told)):
+            answered, note = reply_to(asked, None, self._lookups), "noted_unused"
+        outcome = _of(answered)
+        if _is_an_answer(answered):
+            return self._with_an_aside(outcome.saying(note) if told else outcome)
+        found = finding.on_the_question(asked[:LONGEST_MESSAGE], self._memories)
+        if found and any(topic.is_a("marker") for topic in topics_of(asked[:LONGEST_MESSAGE])):
+            outcome = outcome.adding(answers.aside(found[-1]))
+        elif found and not answered.failed:
+            outcome = Outcome("memory").adding(answers.instead_of_the_record(found))
+        elif not self._memory_is_up and answered.question:
+            outcome = outcome.saying("memory_down_beside")
+        return outcome.saying("noted_beside") if told else outcome
+
+    def _stands_alone(self, asked: str, told: str) -> bool:
+        """Whether the question means the same without the statement beside it."""
+        words = set(words_of(asked))
+        dated = find_periods(told, self._lookups.today) and words & {"was", "were", "did"}
+        return not (
+            reads_as("points_back", asked)
+            or any(reads_as("narrows", each.text) for each in self._told)
+            or (dated and not words & {"last", "latest", "recent", "first", "when"})
+            or (not words & {"my", "i", "me"} and reads_as("another", told))
+        )
+
+    def _may_bear_on_it(self, told: str) -> bool:
+        """ "I'm on a statin. Has my LDL fallen?" is one question."""
+        tags = {term.tag for term in read_terms(told, self._lookups.today, {})}
+        return "unknown" not in tags or bool(tags & {"marker", "drug", "name", "unit"})
+
+    def _with_an_aside(self, outcome: Outcome) -> Outcome:
+        """An earlier statement is brought up once in a conversation, and never one from it."""
+        said_here = {exchange.question for exchange in self._history}
+        memories = [each for each in self._memories if each.recalled.said not in said_here]
+        found = finding.bearing_on(self._message[:LONGEST_MESSAGE], memories)
+        if not found or any(found.words in exchange.answer for exchange in self._history):
+            return outcome
+        return outcome.adding(answers.aside(found))
+
+
+def request_in(
+    sentences: Sequence[Sentence], memo: str | None, today: dt.date
+) -> tuple[Request | None, Sentence | None]:
+    previous = remembered_request(memo)
+    for sentence in sentences:
+        text = sentence.text[:LONGEST_MESSAGE]
+        follows = previous if len(sentences) == 1 and not sentence.tells else None
+        request = None if asks_to_forget(text) else read_request(text, follows, today)
+        if request and sentence.kind != "statement" and not (sentence.tells and request.perhaps):
+            return request, sentence
+    return None, None
+
+
+def _of(answered: Answered) -> Outcome:
+    question = answered.question
+    kind: Kind = _KINDS.get(question.topic, "record") if question else "unclear"
+    kind = "advice" if question and question.wants_advice else kind
+    return Outcome(kind, answered.reply.text, answered.reply.event_ids, answered.memo, question)
+
+
+def _is_an_answer(answered: Answered) -> bool:
+    """ "No ferritin on record" is one. A fruitless search for a word that no list holds is not."""
+    question = answered.question
+    if not question or answered.reply.event_ids:
+        return bool(question)
+    is_a_search = question.topic in ("events", "notes", "family")
+    return not is_a_search or bool(question.names and words_of(question.names[0]) in things())
+
+
+def _is_a_complaint(sentence: str) -> bool:
+    eased = reads_as("better", sentence) or reads_as("negation", sentence)
+    return reads_as("unwell", sentence) and not eased

@@ -7,8 +7,9 @@ from historian_contracts.embodied_calls import (
     ProposeEpisodicMemory,
     SyncBiocognitiveState,
 )
+from historian_models.builtin.answering import LONGEST_MESSAGE
 from historian_models.builtin.answers.prose import listed
-from historian_models.builtin.conversation import Outcome
+from historian_models.builtin.conversation import Outcome, request_in
 from historian_models.builtin.lexicon import load
 from historian_models.builtin.memory.sentences import sentences_of
 from historian_models.builtin.memory.topics import Topic, telling, topics_of
@@ -17,27 +18,34 @@ from historian_models.builtin.terms import read_terms
 _MOST_TAGS = 8
 _MOST_FRAGMENTS = 5
 _LONGEST_FRAGMENT = 300
-# The subject of a longer message is taken from its opening.
-_OPENING = 1_000
+_MOST_FOLLOW_UPS = 3
 
 
 def impression(message: str, memo: str | None, today: dt.date) -> SyncBiocognitiveState:
-    opening = message[:_OPENING]
-    topics = _salient(opening)
-    terms = read_terms(opening, today, {})
-    known = sum(term.tag != "unknown" for term in terms) / (len(terms) or 1)
-    tags = [name for topic in topics for name in (topic.written, *topic.names)]
+    opening = message[:LONGEST_MESSAGE]
+    sentences = sentences_of(opening)
+    request, _ = request_in(sentences, memo, today)
+    # A follow-up's subject comes from the turn before, so only the tags can bring it to recall.
+    about = " and ".join((*request.subjects, request.speaker or "")) if request else opening
+    topics = _salient(about)
+    if request or (sentences and all(sentence.tells for sentence in sentences)):
+        confidence = 0.8
+    else:
+        terms = read_terms(opening, today, {})
+        known = sum(term.tag != "unknown" for term in terms) / (len(terms) or 1)
+        confidence = 0.9 if known == 1 else round(0.5 * known, 2)
+    tags = [name.lower() for topic in topics for name in (topic.written, *topic.names)]
     return SyncBiocognitiveState(
-        confidence_score=0.9 if known == 1 else round(0.5 * known, 2),
-        salience_anchor=topics[0].written if topics else "",
-        tags=list(dict.fromkeys(tag.lower() for tag in tags))[:_MOST_TAGS],
+        confidence_score=confidence,
+        salience_anchor=next((topic.written for topic in topics if topic.written in opening), ""),
+        tags=list(dict.fromkeys(tags))[:_MOST_TAGS],
     )
 
 
 def proposal(message: str, outcome: Outcome) -> ProposeEpisodicMemory:
     wording = load("embodied")
     told = [sentence.text for sentence in sentences_of(message) if sentence.tells]
-    topics = [topic.written for topic in _salient(message[:_OPENING])[:4]]
+    topics = [topic.written for topic in _salient(message[:LONGEST_MESSAGE])[:4]]
     summary = wording["summary"]["nothing" if not topics else "told" if told else "asked"]
     return ProposeEpisodicMemory(
         summary=summary.format(topics=listed(topics) if topics else ""),
@@ -54,8 +62,43 @@ def prediction(message: str, outcome: Outcome) -> PredictNextTurn:
         emotional_trajectory=wording["trajectory"].get(
             outcome.kind, wording["trajectory"]["steady"]
         ),
-        follow_ups=list(wording["follow_ups"]["general"].values())[:3],
+        follow_ups=_follow_ups(message, outcome),
     )
+
+
+def _follow_ups(message: str, outcome: Outcome) -> list[str]:
+    if outcome.kind == "emergency":
+        return []
+    group, name, done = _next_subject(message, outcome)
+    questions = load("embodied")["follow_ups"][group]
+    left = [question.format(name=name) for key, question in questions.items() if key not in done]
+    return left[:_MOST_FOLLOW_UPS]
+
+
+def _next_subject(message: str, outcome: Outcome) -> tuple[str, str, set[str]]:
+    """A group of embodied.yaml, the name to put in it, and what this turn has answered."""
+    question = outcome.question
+    if question and outcome.event_ids:
+        done = {*question.asks, *(["change"] if "trend" in question.asks else [])}
+        if question.subjects:
+            return "markers", question.subjects[0].asked, done or {"latest"}
+        if question.topic == "medications":
+            name = question.names[0] if question.names else ""
+            return "drug" if name else "medications", name, done
+    if question and outcome.kind != "memory":
+        return "general", "", {question.topic, question.event_type or ""}
+    request = outcome.request
+    topics = _salient(" and ".join(request.subjects) if request else message[:LONGEST_MESSAGE])
+    if not topics or outcome.kind == "forget":
+        return "general", "", set()
+    first = topics[0]
+    if first.is_a("drug", "marker"):
+        return "drug" if first.is_a("drug") else "markers", first.written, set()
+    if not first.is_a("thing", "body_parts", "symptoms", "others") or outcome.kind == "unclear":
+        return "general", "", set()
+    name = f"my {first.written}" if first.is_a("body_parts", "others") else first.written
+    unheard = {"first"} if not outcome.quotations or (request and request.pick) else set()
+    return "subject", name, unheard | ({"memory"} if request else set())
 
 
 def _salient(text: str) -> list[Topic]:

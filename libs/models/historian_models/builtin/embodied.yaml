@@ -44,14 +44,15 @@ follow_ups:
     now: What am I taking?
   medications:
     past: What medications have I taken in the past?
-    conditions: What conditions do I have?
+    condition: What conditions do I have?
     allergies: What are my allergies?
   subject:
     memory: What did I tell you about {name}?
     first: When did I first mention {name}?
     notes: Search my notes for {name}
+    summary: Summarize my record
   general:
     summary: Summarize my record
     medications: What am I taking?
     labs: Is anything out of range?
-    conditions: What conditions do I have?
+    condition: What conditions do I have?

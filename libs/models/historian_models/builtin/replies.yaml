@@ -16,3 +16,46 @@ advice_after_facts: >-
   Those are the facts in your record. I can't diagnose, or say what you should do about them: please
   ask your clinician or pharmacist, and don't change a medication before you do.
 too_long: That message is too long for me to follow. Ask one short question at a time.
+
+# About memory. A word in braces is filled in.
+noted: Thanks for telling me. {kept}
+noted_unwell: I'm sorry to hear that. {kept}
+kept: I'll remember it, but I haven't added it to your health record.
+noted_beside: I'll remember what you told me, but I haven't added it to your health record.
+noted_unused: >-
+  I'll remember what you told me. It played no part in this answer, and I haven't added it to your
+  health record.
+how_to_forget: >-
+  I can't erase a memory from here, so nothing has been forgotten yet. Delete the conversation, which
+  forgets all that was said in it, or find the episode with `GET /api/memory/episodes` and erase it with
+  `DELETE /api/memory/episodes/{id}`.
+memory_off: >-
+  Memory needs `embodiedMode`, which is off in your settings, so I can't look at earlier conversations.
+  I can still answer from your health record.
+memory_down: >-
+  My memory is unavailable right now, so I can't check what was said before. Please try again in a
+  moment. I can still answer from your health record.
+memory_down_beside: My memory is unavailable right now, so I couldn't check our earlier conversations.
+nothing_recalled:
+  told: I don't recall you telling me anything{about}.
+  asked: I don't recall you asking me anything{about}.
+  talked: I don't recall us talking{about}.
+  speaker: I don't recall anything that {speaker} said{about}.
+only_conversations: I looked in our conversations, not in your health record.
+closest: "The closest thing that I recall is this. {quotation}"
+several:
+  told: "Here is what I recall you telling me{about}:"
+  asked: "Here is what I recall you asking{about}:"
+  talked: "Here is what I recall of our conversations{about}:"
+  speaker: "Here is what I recall of what {speaker} said{about}:"
+  anyone: "Here is what I recall{about}:"
+first: That is the earliest that I recall{about}.
+latest: That is the latest that I recall{about}.
+more: I recall {count} more. Name a subject or a time to narrow it down.
+not_the_record: That is from our conversations, not from your health record.
+from_memory: I can't answer that from your health record, but I recall this from our conversations.
+attribution:
+  statement: On {date} you told me
+  question: On {date} you asked
+  speaker: On {date} {speaker} said
+unquoted: "[a recalled message]"

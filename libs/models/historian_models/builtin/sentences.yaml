@@ -1,16 +1,17 @@
 # How a statement is told from a question. Model-written.
 #
 # Each entry is a regular expression over lower-case words, one space apart, with no punctuation
-# or apostrophes. <name> stands for the entry of that name. Spaces around a | are ignored.
+# or apostrophes. <name> stands for the entry of that name. Line breaks, and spaces on both
+# sides of a |, are ignored.
 
 # Skipped at the start of a sentence.
-opener: >-
+opener: |-
   and | but | so | also | oh | ok | okay | well | hi | hey | hello | um | hmm | btw | by the way | yes | yeah
   | no | actually | anyway | honestly | sorry | thanks | thank you | please | pls | plus | now | ugh | sadly
   | unfortunately | luckily | apparently | good (morning|afternoon|evening|news) | bad news | update
   | quick (update|question|one|note) | question | one more thing | guess what | lately | recently
 # "Remember that I'm scared of needles."
-remember: >-
+remember: |-
   ((can|could|would|will) you (please )?|i (want|need) you to |id like you to |just )?
   (remember|note|make a note|keep in mind|bear in mind|dont forget|do not forget|be aware)
   ( that| this| of this)?(?= (?!(<wh>|if|whether|me)\b))
@@ -19,16 +20,16 @@ remember: >-
   | (just )?letting you know( that)?
 
 wh: what | whats | whatd | wat | wats | wht | which | when | whens | wen | where | wheres | who | whos | why | how | hows | hw
-auxiliary: >-
+auxiliary: |-
   is | are | am | was | were | do | does | did | have | has | had | can | could | will | would | should | may
   | shall | isnt | arent | wasnt | didnt | dont | doesnt | havent | hasnt | cant
 subject: i | you | u | we | it | he | she | they | there | my | that | this | the | these | those | any | anything
-command: >-
+command: |-
   tell | show | give | gimme | list | find | search | get | fetch | pull | look | check | compare | convert
   | summari[sz]e | remind | recall | explain | describe | calculate | display | graph | plot | count | help
   | let me (see|know|have) | delete | remove | erase | forget | add | log | save | any | anything | repeat
 # A sentence that asks, with or without a question mark.
-asks: >-
+asks: |-
   ^(?!when (i|my|we)\b.* (i|it|my|they)\b(?!.*\b<wh>\b))<wh>\b
   | ^(?!(had|did|have|has|cant|dont|didnt|havent) (a|an|the|my (first|second)|this|that)\b(?! .*\b(ever|yet)\b))<auxiliary> <subject>\b
   | ^(is|are|does|has|can|could|should|would)\b | ^<command>\b | \b<wh>$ | \bplease$ | \b(is|was|are|were)$
@@ -40,17 +41,18 @@ asks: >-
   | \b(forget|forgot|forgotten|remember|recall|know|not sure|unsure|no idea|asked( me)?) (<wh>|if|whether)\b
   | \b(forget|forgotten|(cant|cannot|dont) (remember|recall|find)) (my|the)\b | ^i dont (understand|get it)\b
 # Where a question begins in the middle of a sentence.
-question_start: >-
+question_start: |-
   (what|when|where|why|how( \w+)?|which \w+) <auxiliary> <subject> | (whats|hows|whens) <subject> | what (meds|medications)
   | (can|could|would|do) you | (should|can|do|did|am|have) i | (is|was) (that|it|this|my) \w+$ | (tell|show|remind) me
 
 # What may come before the subject: "Last night I ...", "Since the hike my knee ...".
-lead_in: >-
+lead_in: |-
+  (?!(last|most) (?!night|nights|week|weekend|month|year|\w*days?\b|mornings|evenings))
   (yesterday|today|tonight|sometimes|usually|last|this|every|most|on|in|at|since|after|before|for|when
   |whenever|ever since|during|over|as of|these|a|two|three|\d+|next|tomorrow|starting)( \w+){0,6}?
 person: i | im | ive | id | ill | we | weve | he | hes | she | shes | they | theyre | theyve
 thing: it | its | theres | there | thats
-verb: >-
+verb: |-
   is | are | was | were | has | have | had | isnt | arent | wasnt | werent | hasnt | havent | doesnt | dont | didnt
   | wont | cant | will | does | did | feels? | felt | seems? | looks | keeps? | kept | gets? | got | goes | went | gone
   | makes? | made | gives? | gave | says | said | told | thinks? | thought | wants? | needs | takes | took | came | comes
@@ -58,28 +60,30 @@ verb: >-
   | began | broke | fell | found | put | left(?= (me|for|the|a)\b) | ran | saw | lost | sent | woke | bit | upsets | leaves | been
   | (?!(record|prescrib|test|measur|logg|list|flagg|elevat|diagnos|document|report|check|estimat|comput)ed\b)\w{3,}(?<!e)ed
 # These say something with no word after them: "My knee hurts."
-whole_verb: >-
+whole_verb: |-
   hurts? | hurting | aches | aching | ached | itches | itching | throbs | throbbing | burns | stings | clicks | tingles
   | bleeds | died | passed away | healed | swelled | cramps | locks | snores | killing me | acting up | playing up | flared
 # A word after which a verb no longer belongs to the main clause: "my LDL before I started it".
 joins: i | ive | im | before | after | since | when | while | that | which | if | until | as | where | you
 # A diary's sentence, with the "I" left out: "Slept badly."
-diary: >-
+diary: |-
   (just |still |finally |really |not |never )?
   (feeling|felt|feel|been|had|having|slept|woke|went|started|stopped|quit|took|got|getting|ran|walked|ate|drank|missed
   |skipped|forgot to|switched|tried|trying|twisted|sprained|hurt|pulled|broke|fell|saw|finished|began|noticed|cant|couldnt
   |didnt|havent|going|doing|sleeping|cut|gave up|lost|gained|doubled|halved|booked|moved|joined|scared|afraid|worried|struggling)
+# With one of these, such a sentence is no look-up.
+news: today | tonight | yesterday | this (morning|afternoon|evening|week) | last (night|\w+day) | again | lately
 # A remark to the assistant, which tells nothing about the person.
-chatter: >-
+chatter: |-
   ^(i see|i know|i understand|i get it|i got it|got it|i agree|i appreciate \w+( \w+)?|im (sorry|done|back|confused|lost|good)|im not sure|i dont know)$
   | ^(that|thats|this|it|its|you|youre|your)( is| was| are| were| looks| seems| sounds)?( \w+)? (wrong|right|correct|incorrect|helpful|great|good|fine|all|it|useless|interesting|sense|helps)$
   | ^i (have|got) (a|another|one more) (quick )?question
 
-negation: >-
+negation: |-
   no | not | never | none | nothing | neither | nor | without | hardly | barely | cannot | \w+nt(?<=(is|re|as|do|es|id|ca|wo|ve|ad|ld)nt)
   | anymore | stopped | denies | denied
 # A sentence that goes on about the one before, and may take it back.
-continues: >-
+continues: |-
   ^(it|its|itll|that|thats|this|they|theyre|he|hes|she|shes|but|however|actually|though|although|except|well|no|not|never
   |now|then|turns out|scratch that|just kidding|correction|sorry|wait|i mean|i meant|only|still)\b
   | \b(it|them|anymore|any more|no longer|though|after all)\b
@@ -87,7 +91,8 @@ continues: >-
 points_back: \b(that|then|it|this|those|these|them|there|before|after|since|same|her|his|their|time)\b
 # In a statement beside a question, these say which result is meant.
 narrows: \b(mean|meant|only|the ones?|ignore|exclude|not me|not mine|behalf)\b | ^(its|it is|this is|im asking) for\b
-unwell: >-
+another: \b(for|wife|husband|partner|son|daughter|child|mother|mom|mum|father|dad|sister|brother|friend|he|she)\b
+unwell: |-
   \b(hurt\w*|pain\w*|ach(e|es|ed|ing|y)|\w+aches?|sore|sick|unwell|dizz\w+|nause\w+|swollen|worse|awful|terrible|badly|exhausted
   |scared|afraid|terrified|anxious|worried|stressed|sad|depressed|lonely|died|passed away|struggling|migraines?|sprained|twisted|cramps?)\b
 better: \b(better|improv\w+|gone|healed|cleared|fine|great|less|eased|easing|helps?|helped|helping|used to)\b

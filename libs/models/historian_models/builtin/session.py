@@ -42,7 +42,6 @@ class _Session:
     def __init__(self, opening: Opening) -> None:
         self._opening = opening
         self._lookups = Lookups(opening.today)
-        self._memo = opening.history[-1].memo if opening.history else None
         self._offered = {tool.name for tool in opening.tools}
         self._message: str | None = None
         # None with embodiedMode off. With it on, memory counts as down until it has answered.
@@ -62,15 +61,16 @@ class _Session:
 
         for addition in additions:
             self._receive(addition)
-        message = self._message or ""
+        message, history = self._message or "", self._opening.history
         if force == SYNC:
-            impression = embodied.impression(message, self._memo, self._opening.today)
+            memo = history[-1].memo if history else None
+            impression = embodied.impression(message, memo, self._opening.today)
             return Step(calls=(_call(SYNC, impression),))
         if force == PREDICT:
             outcome = self._outcome or conversation.Outcome("unclear", "")
             return Step(calls=(_call(PREDICT, embodied.prediction(message, outcome)),))
         try:
-            outcome = conversation.respond(message, self._memo, self._lookups, self._deep_state)
+            outcome = conversation.Turn(message, history, self._lookups, self._deep_state).outcome()
         except PendingError as pending:
             return Step(calls=pending.calls)
         self._outcome = outcome

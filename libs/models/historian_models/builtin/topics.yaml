@@ -69,3 +69,7 @@ symptoms: >-
   constipation, diarrhea, needle
 # "Back" is a part of the body only after one of these.
 before_back: my, lower, upper, bad, sore, stiff, his, her, the
+# Lists of words.yaml. A message with no verb and one of these words was a look-up, not a statement.
+tags_that_ask: >-
+  when, latest, first, previous, highest, lowest, mean, count, change, trend, list, history, summary, notes,
+  follow, results, who, why, duration, how_much, penultimate, next_oldest, statistics

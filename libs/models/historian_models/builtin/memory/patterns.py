@@ -15,9 +15,7 @@ def pattern(file: str, written: str) -> re.Pattern[str]:
 
 
 def _expanded(file: str, written: str) -> str:
-    # A line break in the file reads as a space, which means nothing beside a bar or between groups.
-    tight = re.sub(r"\s+\|\s*|(?<![\w)])\|\s+", "|", written.strip())
-    tight = re.sub(r"(?<= \)\?) | (?=\( )", "", tight)
+    tight = re.sub(r"\s\| ", "|", written).replace("\n", "")
     return _NAMED.sub(lambda named: f"(?:{_expanded(file, load(file)[named[1]])})", tight)
 
 

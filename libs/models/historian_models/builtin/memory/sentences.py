@@ -37,6 +37,10 @@ def reads_as(wording: str, text: str) -> bool:
     return bool(pattern("sentences", rf"\b<{wording}>(?!\w)").search(spoken(text)))
 
 
+def without_opener(words: str) -> str:
+    return pattern("sentences", r"^(<opener>( |$))+").sub("", words)
+
+
 def sentences_of(message: str) -> list[Sentence]:
     ends = [found.end() for found in _END.finditer(message)]
     spans = zip([0, *ends], [*ends, len(message)], strict=True)
@@ -71,7 +75,7 @@ def _kind(text: str) -> Kind:
     def opens(wording: str) -> re.Match[str] | None:
         return pattern("sentences", wording).match(words)
 
-    words = pattern("sentences", r"^(<opener>( |$))+").sub("", spoken(text))
+    words = without_opener(spoken(text))
     marked = "?" in text[-4:]
     if not words or opens("<chatter>"):
         return "question" if marked and words else "chatter"
@@ -93,11 +97,10 @@ def _by_its_verb(words: str) -> Kind:
     clause = r"((?!<joins>\b)\w+ ){1,7}(<verb> \w|<whole_verb>\b)"
     kinds: tuple[tuple[str, Kind], ...] = (
         (r"<person> \w", "statement"),
-        (
-            r"(?!(last|most|first) (?!night|week|month|year|\w+days?\b))<lead_in> <person> \w+ \w",
-            "remark",
-        ),
+        (r"<lead_in> <person> \w+ \w", "remark"),
         (rf"<thing> \w+ \w|<diary> \w|(<lead_in> (?=my |the |it ))?{clause}", "remark"),
     )
     found = (kind for wording, kind in kinds if pattern("sentences", wording).match(words))
-    return next(found, "phrase")
+    kind = next(found, "phrase")
+    is_news = kind == "remark" and pattern("sentences", r"\b<news>\b").search(words)
+    return "statement" if is_news else kind

@@ -38,7 +38,11 @@ class Topic:
     def meets(self, other: "Topic") -> bool:
         return bool(self.keys & (other.keys | other.wider) or self.wider & other.keys)
 
-    def is_a_slip_for(self, other: "Topic") -> bool:
+    def finds(self, said: "Topic") -> bool:
+        """Whether a question about this is answered by `said`, a slip in the question forgiven."""
+        return self.meets(said) or self._is_a_slip_for(said)
+
+    def _is_a_slip_for(self, other: "Topic") -> bool:
         typed, known = plain(self.written), plain(other.written)
         if len(known) < 4 or self.is_a(
             "marker", "drug", "thing", "body_parts", "others", "general"

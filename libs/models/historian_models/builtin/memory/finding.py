@@ -1,0 +1,223 @@
+"""Picks, from what recall returned, the memories that are really about a subject.
+
+Recall is fuzzy, and returns near misses and earlier questions too. So words decide here.
+"""
+
+import datetime as dt
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cached_property
+from itertools import pairwise
+
+from historian_contracts.embodied_calls import Recollection
+from historian_models.builtin.lexicon import entries, load, words_of
+from historian_models.builtin.memory.patterns import spoken
+from historian_models.builtin.memory.quoting import Quotation, excerpt
+from historian_models.builtin.memory.request import Request, asks_to_forget, read_request
+from historian_models.builtin.memory.sentences import Sentence, sentences_of
+from historian_models.builtin.memory.topics import Topic, telling, topics_of
+from historian_models.builtin.periods import Period, find_periods
+from historian_models.builtin.terms import read_terms
+
+# Recall's score from which a memory with no word in common may be offered as the closest.
+_CLOSE = 0.4
+# A memory about one of a kind is not about another: not the shoulder for the knee.
+_KINDS = ("body_parts", "marker", "drug")
+_SIDES = {"left": "right", "right": "left"}
+
+
+class Memory:
+    """A recalled episode, read no further than a turn needs."""
+
+    def __init__(self, recalled: Recollection) -> None:
+        self.recalled = recalled
+
+    @cached_property
+    def sentences(self) -> list[Sentence]:
+        return sentences_of(self.recalled.said)
+
+    @cached_property
+    def statements(self) -> list[int]:
+        return [at for at, sentence in enumerate(self.sentences) if self._tells(sentence)]
+
+    @cached_property
+    def questions(self) -> list[int]:
+        """Those about memory itself are left out, or each would recall the last."""
+        return [
+            at
+            for at, sentence in enumerate(self.sentences)
+            if at not in self.statements
+            and sentence.kind != "chatter"
+            and not asks_to_forget(sentence.text)
+            and not _is_about_memory(sentence.text, self.recalled.date)
+        ]
+
+    def topics(self, places: Sequence[int]) -> list[Topic]:
+        return [topic for at in places for topic in topics_of(self.sentences[at].text)]
+
+    def quote(self, places: Sequence[int], about: Sequence[Topic]) -> Quotation:
+        words = excerpt(self.sentences, places, about)
+        return Quotation(self.recalled, words, asks=not set(places) & set(self.statements))
+
+    def _tells(self, sentence: Sentence) -> bool:
+        if sentence.kind != "phrase":
+            return sentence.tells and not asks_to_forget(sentence.text)
+        if self.recalled.speaker or any(other.tells for other in self.sentences):
+            return True
+        # With no verb, "Knee pain since the hike" tells and "knee surgery date" asks.
+        tags = [term.tag for term in read_terms(sentence.text[:300], self.recalled.date, {})]
+        if set(tags) & set(entries(load("topics")["tags_that_ask"])):
+            return False
+        is_a_note = not self.recalled.summary
+        length = len(words_of(sentence.text))
+        if is_a_note and (length > 2 and tags[-1] != "time"):
+            return True
+        return "unknown" in tags and length >= (2 if is_a_note else 4)
+
+
+def _is_about_memory(sentence: str, day: dt.date) -> bool:
+    request = read_request(sentence[:1_000], None, day)
+    return request is not None and not request.perhaps
+
+
+def asked_for(request: Request, memories: Sequence[Memory]) -> list[Quotation]:
+    """Oldest first."""
+    subjects = [topics_of(subject) for subject in request.subjects]
+    found = []
+    for memory in memories:
+        if not (places := _places(request, memory)):
+            continue
+        said = memory.topics(places) if subjects else []
+        met = [subject for subject in subjects if _covers(said, subject)]
+        if met or not subjects:
+            found.append(memory.quote(places, [t for subject in met for t in telling(subject)]))
+    return _once_each(found)
+
+
+def closest(request: Request, memories: Sequence[Memory]) -> Quotation | None:
+    """One with some of the subject's words, or else the best by meaning alone."""
+    subject = [topic for written in request.subjects for topic in telling(topics_of(written))]
+    whole = [topic for written in request.subjects for topic in topics_of(written)]
+    near = []
+    for memory in memories if subject else ():
+        places = _places(request, memory)
+        said = memory.topics(places)
+        shared = sum(_is_among(topic, said) for topic in subject)
+        alike = shared or memory.recalled.score >= _CLOSE
+        if places and alike and not _is_another(said, whole):
+            near.append(((shared, memory.recalled.score), memory.quote(places, subject)))
+    return max(near, key=lambda pair: pair[0])[1] if near else None
+
+
+def on_the_question(question: str, memories: Sequence[Memory]) -> list[Quotation]:
+    """Statements that hold all that a question names, oldest first."""
+    subject = topics_of(question)
+    if all(topic.is_a("general") for topic in subject):
+        return []
+    return _statements(memories, telling(subject), lambda said: _covers(said, subject))
+
+
+def bearing_on(message: str, memories: Sequence[Memory]) -> Quotation | None:
+    """The latest statement on a marker, drug, condition or complaint that the message names."""
+    topics = topics_of(message)
+    named = [
+        topic
+        for topic in topics
+        if topic.is_a("marker", "drug", "thing", "body_parts", "symptoms")
+        and not topic.is_a("general")
+    ]
+
+    def bears(said: list[Topic]) -> bool:
+        others = [topic for topic in said if topic.is_a("others")]
+        if any(not _is_among(other, topics) for other in others) or _is_across(said, topics):
+            return False
+        return any(topic.meets(other) for topic in named for other in said)
+
+    fresh = [m for m in memories if named and spoken(m.recalled.said) not in spoken(message)]
+    found = _statements(fresh, named, bears)
+    return max(found, key=_last_said) if found else None
+
+
+def _last_said(quotation: Quotation) -> tuple[dt.date, float]:
+    return max((memory.date, memory.score) for memory in (quotation.memory, *quotation.again))
+
+
+def _statements(
+    memories: Sequence[Memory], about: Sequence[Topic], fits: Callable[[list[Topic]], bool]
+) -> list[Quotation]:
+    fitting = (m for m in memories if m.statements and fits(m.topics(m.statements)))
+    return _once_each([memory.quote(memory.statements, about) for memory in fitting])
+
+
+def _places(request: Request, memory: Memory) -> list[int]:
+    """The sentences that could answer the request, whatever they are about."""
+    if request.periods and not any(_is_in(period, request, memory) for period in request.periods):
+        return []
+    if request.speaker:
+        return _of_the_speaker(request.speaker, memory)
+    if request.recall == "told":
+        return memory.statements
+    if request.recall == "asked":
+        return [] if memory.recalled.speaker else memory.questions
+    return sorted((*memory.statements, *memory.questions))
+
+
+def _of_the_speaker(name: str, memory: Memory) -> list[int]:
+    wanted = topics_of(name)
+    if memory.recalled.speaker:
+        called = topics_of(memory.recalled.speaker)
+        is_theirs = spoken(name) == spoken(memory.recalled.speaker) or _covers(called, wanted)
+        return list(range(len(memory.sentences))) if is_theirs else []
+    # "Dana says that I should rest" is the person's own report of it.
+    return memory.statements if _covers(memory.topics(memory.statements), wanted) else []
+
+
+def _is_in(period: Period, request: Request, memory: Memory) -> bool:
+    day = memory.recalled.date
+    if (period.start or day) <= day <= (period.end or day):
+        return True
+    # In "my surgery in 2019" the year may be the surgery's, if the memory says so too.
+    year = str(period.start.year) if period.start and request.subjects else ""
+    named = (
+        find_periods(memory.recalled.said, day) if year in words_of(memory.recalled.said) else []
+    )
+    return any((other.start, other.end) == (period.start, period.end) for other in named)
+
+
+def _is_among(topic: Topic, said: Sequence[Topic]) -> bool:
+    return any(topic.finds(other) for other in said)
+
+
+def _covers(said: Sequence[Topic], subject: Sequence[Topic]) -> bool:
+    wanted = telling(list(subject))
+    return (
+        bool(wanted) and all(_is_among(t, said) for t in wanted) and not _is_across(said, subject)
+    )
+
+
+def _is_across(said: Sequence[Topic], subject: Sequence[Topic]) -> bool:
+    """The right knee is not the left."""
+    theirs, ours = _sided(said), _sided(subject)
+    return any((_SIDES[side], part) in theirs and (side, part) not in theirs for side, part in ours)
+
+
+def _sided(topics: Sequence[Topic]) -> set[tuple[str, frozenset[str]]]:
+    return {(a.written.lower(), b.keys) for a, b in pairwise(topics) if a.written.lower() in _SIDES}
+
+
+def _is_another(said: Sequence[Topic], subject: Sequence[Topic]) -> bool:
+    def differs(kind: str) -> bool:
+        ours = [topic for topic in subject if topic.is_a(kind)]
+        theirs = [topic for topic in said if topic.is_a(kind)]
+        return bool(ours and theirs) and not any(_is_among(topic, theirs) for topic in ours)
+
+    return _is_across(said, subject) or any(map(differs, (*_KINDS, "others")))
+
+
+def _once_each(quotations: Sequence[Quotation]) -> list[Quotation]:
+    first: dict[tuple[str | None, str], Quotation] = {}
+    for quotation in sorted(quotations, key=lambda each: each.memory.date):
+        key = quotation.memory.speaker, spoken(quotation.words)
+        kept = first.get(key)
+        first[key] = replace(kept, again=(*kept.again, quotation.memory)) if kept else quotation
+    return list(first.values())

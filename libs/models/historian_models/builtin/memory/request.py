@@ -1,0 +1,162 @@
+"""Reads a question about earlier conversations: whose words, on what subject, and when."""
+
+import datetime as dt
+import re
+from typing import Literal
+
+from pydantic import ValidationError
+from rapidfuzz.distance import OSA
+
+from historian_contracts.base import Model
+from historian_models.builtin.dates import one_day
+from historian_models.builtin.lexicon import TOKEN, entries, is_slip, load, plain, vocabulary
+from historian_models.builtin.memory.patterns import pattern, spoken
+from historian_models.builtin.memory.sentences import without_opener
+from historian_models.builtin.memory.topics import topics_of
+from historian_models.builtin.periods import Period, during, find_time_phrases
+
+Kind = Literal["told", "asked", "talked", "speaker"]
+
+_TODAY = re.compile(r"\b(?:today|tonight|this (?:morning|afternoon|evening))\b", re.IGNORECASE)
+_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_WEEKDAY = re.compile(rf"\b(?:on|last) ({'|'.join(_WEEKDAYS)})\b", re.IGNORECASE)
+
+
+class Request(Model):
+    """It is also the memo for a follow-up, so it holds only words of the question."""
+
+    recall: Kind
+    # Alternatives, as in "my knee or my hip". With none, anything that was said will do.
+    subjects: tuple[str, ...] = ()
+    speaker: str | None = None
+    periods: tuple[Period, ...] = ()
+    pick: Literal["first", "latest"] | None = None
+    # The record is tried first.
+    perhaps: bool = False
+    # Why the days that it names are not settled.
+    doubt: str | None = None
+
+
+def remembered_request(memo: str | None) -> Request | None:
+    try:
+        return Request.model_validate_json(memo) if memo else None
+    except ValidationError:
+        return None
+
+
+def asks_to_forget(sentence: str) -> bool:
+    return bool(_find("forget", without_opener(spoken(_mended(sentence)))))
+
+
+def read_request(sentence: str, previous: Request | None, today: dt.date) -> Request | None:
+    """None if the sentence is not about an earlier conversation."""
+    mended = _mended(sentence)
+    timeless, periods, doubt = _take_periods(mended, today)
+    words = spoken(timeless)
+    framed = _frame(words)
+    if framed and not _find("at_a_visit", words):
+        request, rest = framed
+        if _find("not_asking", words) and not _is_a_bare_question(sentence):
+            return None
+        pick = "first" if _find("first", words) else "latest" if _find("latest", words) else None
+        if pick and re.search(
+            r"\b(about|regarding|mention\w*) .*\b(first|last|latest)\b \w", words
+        ):
+            pick = pick if re.search(r"\b(first|last) time\b", words) else None
+        changes = {"subjects": _subjects(rest, sentence), "periods": periods, "pick": pick}
+        if previous and not changes["subjects"] and re.search(r"\b(it|that|this)$", words):
+            changes["subjects"] = previous.subjects
+        return request.model_copy(update={**changes, "doubt": doubt})
+    if not previous:
+        return None
+    if _find("same_subject", spoken(mended)):
+        return previous.model_copy(update={"pick": None, "perhaps": False})
+    subjects = _subjects(words, sentence)
+    goes_on = _find("goes_on", words) and not _is_a_whole_question(words)
+    if not ((goes_on and (subjects or periods)) or (periods and not subjects and len(words) < 5)):
+        return None
+    return previous.model_copy(
+        update={
+            "subjects": subjects or previous.subjects,
+            "periods": periods or previous.periods,
+            "doubt": doubt,
+            # "And my latest LDL?" and a bare "my meds" have gone back to the record.
+            "perhaps": bool(subjects and _find("of_a_look_up", words)),
+        }
+    )
+
+
+def _find(wording: str, words: str) -> re.Match[str] | None:
+    return pattern("recollection", rf"(?<!\w)<{wording}>(?!\w)").search(words)
+
+
+def _is_a_bare_question(sentence: str) -> bool:
+    """ "I mentioned my knee?", as opposed to "I said, what is my LDL?"."""
+    return sentence.endswith("?") and not _is_a_whole_question(spoken(sentence))
+
+
+def _is_a_whole_question(words: str) -> bool:
+    rest = re.sub(r"\b(what|how) about\b", "", words)
+    return bool(pattern("sentences", r"\b(<wh>|<auxiliary> <subject>|show|tell)\b").search(rest))
+
+
+def _frame(words: str) -> tuple[Request, str] | None:
+    """The kind of question, and the words that are left around its wording."""
+    kinds: tuple[Kind, ...] = ("told", "asked", "talked")
+    for kind in kinds:
+        if found := _find(kind, words):
+            return Request(recall=kind), f"{words[: found.start()]} {words[found.end() :]}"
+    if found := _find("speaker", words):
+        speaker = found["asked_of"] or found["named"]
+        if _find("of_the_record", speaker):
+            return None
+        request = Request(recall="speaker", speaker=speaker, perhaps=True)
+        return request, f"{words[: found.start()]} {words[found.end() :]}"
+    if found := _find("perhaps", words):
+        return Request(recall="told", perhaps=True), words[found.end() :]
+    return None
+
+
+def _subjects(rest: str, sentence: str) -> tuple[str, ...]:
+    """Each runs from its first topic to its last, as the person spelt them."""
+    typed = {plain(token): token for token in TOKEN.findall(sentence)}
+    _, *about = re.split(r"\b(?:about|regarding|concerning)\b", rest, maxsplit=1)
+    for words in (*about, rest):
+        subjects = []
+        for part in re.split(r"\b(?:and|or)\b", words):
+            kept = pattern("recollection", "<empty>").sub("", part).split()
+            text = " ".join(typed.get(word, word) for word in kept)
+            if topics := topics_of(text):
+                begin = re.search(rf"(?i:\b(?:my|the) )?\b{re.escape(topics[0].written)}", text)
+                end = text.rindex(topics[-1].written) + len(topics[-1].written)
+                subjects.append(text[begin.start() if begin else 0 : end])
+        if subjects or about:
+            return tuple(subjects[:4])
+    return ()
+
+
+def _take_periods(text: str, today: dt.date) -> tuple[str, tuple[Period, ...], str | None]:
+    phrases = find_time_phrases(text, today)
+    for phrase in reversed(phrases):
+        text = f"{text[: phrase.begin]} {text[phrase.finish :]}"
+    days = [today] if _TODAY.search(text) else []
+    for name in _WEEKDAY.findall(text):
+        back = (today.weekday() - _WEEKDAYS.index(name.lower())) % len(_WEEKDAYS)
+        days.append(today - dt.timedelta(days=back or len(_WEEKDAYS)))
+    periods = (*(phrase.period for phrase in phrases), *(during(one_day(day)) for day in days))
+    doubt = next((phrase.doubt for phrase in phrases if phrase.doubt), None)
+    return _WEEKDAY.sub(" ", _TODAY.sub(" ", text)), periods, doubt
+
+
+def _mended(sentence: str) -> str:
+    wordings = load("recollection")
+    key_words = entries(wordings["key_words"])
+
+    def mend(token: re.Match[str]) -> str:
+        word = plain(token[0])
+        if word in wordings["slips"] or word in vocabulary() or len(word) < 3:
+            return str(wordings["slips"].get(word, token[0]))
+        near = (known for known in key_words if OSA.distance(word, known) == 1)
+        return next((known for known in near if is_slip(word, known)), token[0])
+
+    return TOKEN.sub(mend, sentence)
