@@ -13,8 +13,10 @@ from historian_contracts.base import Input, Model, Name
 from historian_contracts.messages import CancelTurn
 from historian_contracts.turns import Conversation, Failure, TurnStatus
 from historian_database import outbox
+from historian_episodes import forgetting, writing
 from historian_gateway.accounts.caller import SignedIn
 from historian_gateway.chat import store
+from historian_gateway.memory import catching_up
 from historian_gateway.paging import Limit, Page
 
 router = APIRouter(prefix="/api/conversations", tags=["chat"])
@@ -30,6 +32,8 @@ class Message(Model):
     turn_id: UUID
     status: TurnStatus
     created_at: dt.datetime
+    # Its episode was forgotten, so its content is blank.
+    forgotten: bool = False
 
 
 class Transcript(Conversation):
@@ -79,20 +83,29 @@ async def rename_conversation(
 
 @router.delete("/{conversation_id}", status_code=204)
 async def delete_conversation(conversation_id: UUID, caller: SignedIn) -> None:
+    """Forgets its episodes too."""
     async with caller.transaction() as connection:
-        await store.conversation(connection, conversation_id)
-        turns = await store.turns_of(connection, conversation_id)
-        unfinished = [turn.id for turn in turns if turn.ending is None]
+        await writing.lock(connection)
+        turns = await store.hold(connection, conversation_id)
+        unfinished = [turn_id for turn_id, status in turns.items() if status == "pending"]
         await outbox.withdraw(connection, unfinished)
         await store.delete(connection, conversation_id)
+        # Only now: a turn that was ending has committed its episode, and no other can end.
+        episodes = await forgetting.in_conversation(connection, conversation_id)
+        await forgetting.forget(connection, caller.tenant, episodes)
     for turn_id in unfinished:
         await caller.backend.bus.publish(subjects.CANCEL_TURN, CancelTurn(turn_id=turn_id))
+    await catching_up.announce_forgetting(caller, list(turns))
 
 
 def _messages(turn: store.StoredTurn) -> Iterator[Message]:
-    shared = {"turnId": turn.id, "status": turn.status}
+    shared = {"turnId": turn.id, "status": turn.status, "forgotten": turn.forgotten}
     asked = {"role": "user", "content": turn.question, "createdAt": turn.created_at}
     yield Message.model_validate(shared | asked)
+    if turn.forgotten:
+        answered = turn.finished_at or turn.created_at
+        blank = {"role": "assistant", "content": "", "createdAt": answered}
+        yield Message.model_validate(shared | blank)
     if turn.ending is None:
         return
     said = turn.ending.data

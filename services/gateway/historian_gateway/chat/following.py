@@ -41,6 +41,11 @@ async def follow(
                 return
 
 
+async def only_ending(turn: store.StoredTurn, after: int) -> AsyncGenerator[list[Frame], None]:
+    """A forgotten turn's stream. The bus may still hold its frames, so it is not asked."""
+    yield [_forgotten(turn, after)]
+
+
 def in_order(arrived: list[Frame], last: int) -> list[Frame]:
     """Nothing after a gap is shown but the ending: text with a piece missing could misread."""
     frames: list[Frame] = []
@@ -67,15 +72,21 @@ async def _stored_ending(
 ) -> list[Frame]:
     try:
         async with caller.transaction() as connection:
-            ending = (await store.turn(connection, turn_id)).ending
+            turn = await store.turn(connection, turn_id)
     except DatabaseDownError:
         return []
     except NotFoundError:
-        failure = Failure(
-            message="The conversation was deleted.",
-            code="cancelled",
-            conversation_id=conversation_id,
-            turn_id=turn_id,
-        )
-        return [Frame(id=last + 1, type="error", data=failure.model_dump(mode="json"))]
-    return [ending] if ending else []
+        message = "The conversation was deleted."
+        return [_error(message, "cancelled", turn_id, conversation_id, last)]
+    if turn.forgotten:
+        return [_forgotten(turn, last)]
+    return [turn.ending] if turn.ending else []
+
+
+def _forgotten(turn: store.StoredTurn, last: int) -> Frame:
+    return _error("The turn was forgotten.", "forgotten", turn.id, turn.conversation_id, last)
+
+
+def _error(message: str, code: str, turn_id: UUID, conversation_id: UUID, last: int) -> Frame:
+    failure = Failure(message=message, code=code, conversation_id=conversation_id, turn_id=turn_id)
+    return Frame(id=last + 1, type="error", data=failure.model_dump(mode="json"))

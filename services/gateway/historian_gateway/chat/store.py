@@ -12,6 +12,7 @@ from historian_contracts.turns import Conversation, Frame, TurnStatus
 from historian_database.pool import Connection
 
 _TITLE_CHARACTERS = 80
+_FORGOTTEN_TITLE = "Untitled"
 _CONVERSATION = "id, title, created_at, updated_at"
 
 
@@ -23,6 +24,8 @@ class StoredTurn(Model):
     ending: Json[Frame] | None
     created_at: dt.datetime
     finished_at: dt.datetime | None
+    # Its question is then blank, and it has no ending.
+    forgotten: bool = False
 
 
 async def accept_turn(
@@ -68,7 +71,7 @@ async def turns_of(connection: Connection, conversation_id: UUID) -> list[Stored
 
 async def _turns(connection: Connection, column: str, value: UUID) -> list[StoredTurn]:
     rows = await connection.fetch(
-        "SELECT id, conversation_id, question, status, ending, created_at, finished_at"
+        "SELECT id, conversation_id, question, status, ending, created_at, finished_at, forgotten"
         f" FROM chat.turns WHERE {column} = $1 ORDER BY position",
         value,
     )
@@ -83,6 +86,27 @@ async def request_cancel(connection: Connection, turn_id: UUID) -> bool:
         turn_id,
     )
     return bool(requested)
+
+
+async def blank(connection: Connection, turn_id: UUID) -> None:
+    """Erases the turn's messages, and the title if it was made from them."""
+    for found in await _turns(connection, "id", turn_id):
+        await connection.execute("UPDATE chat.turns SET forgotten = true WHERE id = $1", turn_id)
+        await connection.execute(
+            "UPDATE chat.conversations SET title = $3 WHERE id = $1 AND title = $2",
+            found.conversation_id,
+            _title(found.question),
+            _FORGOTTEN_TITLE,
+        )
+
+
+async def hold(connection: Connection, conversation_id: UUID) -> dict[UUID, TurnStatus]:
+    """The conversation's turns. No other can be added until the transaction ends."""
+    query = "SELECT true FROM chat.conversations WHERE id = $1 FOR UPDATE"
+    if not await connection.fetchval(query, conversation_id):
+        raise NotFoundError("conversation")
+    query = "SELECT id, status FROM chat.turns WHERE conversation_id = $1"
+    return {row["id"]: row["status"] for row in await connection.fetch(query, conversation_id)}
 
 
 async def conversations(

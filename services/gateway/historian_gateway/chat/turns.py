@@ -19,7 +19,7 @@ from historian_contracts.turns import Answer, Failure, Frame
 from historian_database import outbox
 from historian_gateway.accounts.caller import SignedIn
 from historian_gateway.chat import store
-from historian_gateway.chat.following import follow
+from historian_gateway.chat.following import follow, only_ending
 
 router = APIRouter(prefix="/api/ai", tags=["chat"])
 Frames = AsyncGenerator[list[Frame], None]
@@ -78,6 +78,8 @@ async def turn_events(
     async with caller.transaction() as connection:
         turn = await store.turn(connection, turn_id)
     ids = {"X-Turn-Id": str(turn_id), "X-Conversation-Id": str(turn.conversation_id)}
+    if turn.forgotten:
+        return _stream(only_ending(turn, last_event_id), ids)
     return _stream(follow(caller, turn_id, turn.conversation_id, after=last_event_id), ids)
 
 
@@ -130,6 +132,6 @@ async def _ending(frames: Frames, request: Request, ids: dict[str, str]) -> Resp
     if last.type == "complete":
         return Response(orjson.dumps(last.data), headers=ids, media_type="application/json")
     failure = Failure.model_validate(last.data)
-    status = {"cancelled": 409, "internal": 500}.get(failure.code, 502)
+    status = {"cancelled": 409, "forgotten": 409, "internal": 500}.get(failure.code, 502)
     body = {"error": failure.message} | failure.model_dump(mode="json", exclude={"message"})
     return JSONResponse(body, status, ids)

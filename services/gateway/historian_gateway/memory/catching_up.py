@@ -1,0 +1,46 @@
+"""Asking the other services to catch up with what the gateway has committed."""
+
+import asyncio
+from collections.abc import Sequence
+from uuid import UUID
+
+from historian_bus import subjects
+from historian_bus.bus import BusError
+from historian_contracts.base import Model
+from historian_contracts.episodes import DropContexts, ForTenant
+from historian_contracts.messages import Done
+from historian_gateway.accounts.caller import Caller
+
+_SECONDS = 2
+# The first note may wait for the embedding model to load.
+_INDEX_SECONDS = 10
+_IDS_AT_ONCE = 5_000
+
+
+async def settle(caller: Caller, seconds: float = _SECONDS) -> bool:
+    """False if the archive did not answer. Its sweeper then does the work when it is back."""
+    return await _ask(caller, subjects.SETTLE, ForTenant(tenant=caller.tenant), seconds)
+
+
+async def index(caller: Caller, seconds: float = _INDEX_SECONDS) -> bool:
+    return await _ask(caller, subjects.INDEX, ForTenant(tenant=caller.tenant), seconds)
+
+
+async def announce_forgetting(caller: Caller, turn_ids: Sequence[UUID]) -> None:
+    drops = [
+        DropContexts(tenant=caller.tenant, context_ids=tuple(turn_ids[i : i + _IDS_AT_ONCE]))
+        for i in range(0, len(turn_ids), _IDS_AT_ONCE)
+    ]
+    await asyncio.gather(
+        settle(caller),
+        index(caller, _SECONDS),
+        *(_ask(caller, subjects.DROP_CONTEXTS, drop, _SECONDS) for drop in drops),
+    )
+
+
+async def _ask(caller: Caller, subject: str, message: Model, seconds: float) -> bool:
+    try:
+        await caller.backend.bus.request(subject, message, Done, seconds)
+    except BusError:
+        return False
+    return True
