@@ -88,7 +88,7 @@ async def test_two_replicas_lose_no_stimulus_and_repeat_none(replica, tenant, st
 async def test_only_the_latest_stimuli_are_kept(replica, tenant, admin, monkeypatch):
     few = load_constants().model_copy(update={"remembered_stimuli": 3})
     monkeypatch.setattr(service, "load_constants", lambda: few)
-    physio, stimuli = await replica(), [fright(tenant) for _ in range(7)]
+    physio, stimuli = await replica(), [fright(tenant) for _ in range(20)]
     for stimulus in stimuli:
         await physio.run_gap(stimulus)
     kept = {row["turn_id"] for row in await rows(admin, "stimuli", tenant)}

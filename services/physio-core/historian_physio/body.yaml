@@ -157,7 +157,7 @@ emotive_hash:
   # The arc sums up this many turns. Above 99, it would not fit in 49 bytes.
   arc_turns: 64
 
-# A stimulus is known again until this many later ones have reached the same body.
+# A stimulus is known again until at least this many later ones have reached the same body.
 remembered_stimuli: 500
 # A watcher that falls further behind than this many ticks misses the older ones.
 watched_ticks: 30

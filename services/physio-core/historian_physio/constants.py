@@ -20,6 +20,7 @@ HORMONES = (
     "gaba",
     "melatonin",
 )
+_LN_2 = math.log(2)
 
 
 class Section(BaseModel):
@@ -51,12 +52,12 @@ class Hormone(Section):
 
     @property
     def decay(self) -> float:
-        return math.log(2) / self.half_life
+        return _LN_2 / self.half_life
 
     @property
     def mean(self) -> float:
         """The resting level, over a whole day."""
-        return self.basal * self.half_life / math.log(2)
+        return self.basal * self.half_life / _LN_2
 
 
 class Rate(Section):

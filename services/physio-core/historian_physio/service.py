@@ -9,7 +9,14 @@ from zoneinfo import ZoneInfo
 from historian_bus.environment import required
 from historian_bus.service import Service
 from historian_contracts.base import Tenant
-from historian_contracts.body import BodyReading, BodyRequest, BodyTicks, Stimulate, WatchBody
+from historian_contracts.body import (
+    BodyReading,
+    BodyRequest,
+    BodyTicks,
+    Stimulate,
+    Stimulus,
+    WatchBody,
+)
 from historian_database.pool import Database
 from historian_physio import store
 from historian_physio.constants import load_constants
@@ -24,7 +31,9 @@ class PhysioCore(Service):
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         url, role = required("HISTORIAN_DATABASE_URL"), self.bus.interface.database_role
-        self._constants = load_constants()
+        self._constants = constants = load_constants()
+        # The messages' types are built on first use, which would fall in someone's turn.
+        stimulate(constants, begin(constants, 0, dt.UTC), Stimulus(), 0, dt.UTC)
         async with Database.open(url, role, size=4) as self._database:
             yield
 

@@ -36,7 +36,8 @@ WITH saved AS (
   INSERT INTO physio.stimuli (turn_id, version, reply)
   SELECT $5, version, $6 FROM saved WHERE $5::uuid IS NOT NULL
 ), pruned AS (
-  DELETE FROM physio.stimuli WHERE version <= (SELECT version FROM saved) - $7
+  -- This reads all of the body's stimuli, so it is done at every tenth write.
+  DELETE FROM physio.stimuli WHERE $1 % 10 = 9 AND version <= (SELECT version FROM saved) - $7
 )
 SELECT EXISTS (SELECT FROM saved)
 """

@@ -31,11 +31,10 @@ CREATE TABLE physio.stimuli (
   turn_id uuid NOT NULL,
   version bigint NOT NULL,
   reply json NOT NULL,
-  -- With the turn first, a look-up by version can't be planned over this index.
-  PRIMARY KEY (turn_id, record_id, account_id),
+  -- The only index: given one on `version` too, Postgres looks for a turn through that.
+  PRIMARY KEY (record_id, account_id, turn_id),
   FOREIGN KEY (record_id, account_id) REFERENCES physio.bodies ON DELETE CASCADE
 );
-CREATE INDEX ON physio.stimuli (record_id, account_id, version);
 
 CALL tenancy.protect('physio.bodies',
   'record_id = tenancy.record_id() AND account_id = tenancy.account_id()');
