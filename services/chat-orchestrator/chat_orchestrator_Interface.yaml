@@ -4,6 +4,7 @@ runtime_hook:
   module: historian_chat.service
   class: ChatOrchestrator
 database_role: historian_chat
+hosts: [cim]
 bindings:
   - direction: subscribe
     subject: bus.operational.health.chat-orchestrator
@@ -36,3 +37,18 @@ bindings:
     subject: bus.operational.frames.*
     message: Frame
     delivery: stream
+  - direction: publish
+    subject: bus.knowledge.episodes
+    message: Job
+    delivery: work
+  - direction: publish
+    subject: bus.knowledge.settle
+    message: ForTenant
+    reply: Done
+    delivery: request
+  - direction: subscribe
+    subject: bus.knowledge.drop-contexts
+    message: DropContexts
+    reply: Done
+    delivery: request
+    handler: drop_contexts

@@ -17,19 +17,20 @@ from historian_bus.logs import WithoutValues
 from historian_contracts.messages import Ping, ToolReply
 
 INTERFACES = load_interfaces()
+COMPONENTS = [component for interface in INTERFACES for component in interface.components]
 
 
-@pytest.mark.parametrize("interface", INTERFACES, ids=lambda interface: interface.component)
+@pytest.mark.parametrize("interface", COMPONENTS, ids=lambda interface: interface.component)
 def test_each_declared_handler_is_a_method_of_the_runtime_hook(interface):
     hook = interface.runtime_hook
     service = getattr(import_module(hook.module), hook.class_name)
     handlers = [binding.handler for binding in interface.bindings if binding.handler]
-    assert "health" in handlers
+    assert ("health" in handlers) == (interface in INTERFACES)
     assert all(asyncio.iscoroutinefunction(getattr(service, name)) for name in handlers)
 
 
 def test_whatever_is_published_has_a_subscriber_that_expects_it():
-    bindings = [binding for interface in INTERFACES for binding in interface.bindings]
+    bindings = [binding for interface in COMPONENTS for binding in interface.bindings]
     for sent in (b for b in bindings if b.direction == "publish"):
         heard = {
             (b.message, b.reply, b.delivery)
@@ -42,6 +43,13 @@ def test_whatever_is_published_has_a_subscriber_that_expects_it():
 async def test_an_undeclared_publish_is_refused():
     with pytest.raises(UndeclaredError, match="memory does not declare"):
         await Bus(load_interface("memory")).publish(subjects.TOOLS, Ping())
+
+
+async def test_a_hosted_component_is_held_to_its_own_file():
+    host = load_interface("chat-orchestrator")
+    [cim] = host.hosts
+    with pytest.raises(UndeclaredError, match="cim does not declare"):
+        await Bus(host).shared_with(cim).publish(subjects.TURNS, Ping())
 
 
 def test_a_binding_must_name_a_real_message():

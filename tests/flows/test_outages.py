@@ -64,7 +64,7 @@ def test_readyz_names_what_is_down(stack):
 
 
 def test_the_operators_limits_hold(stack, fake_models):
-    client = stack.account(provider="openai")
+    client = stack.account(embodiedMode=False, provider="openai")
     with fake_models.script(*[Reply(calls=[Call("get_profile")])] * 3, Reply("Done.")) as script:
         assert ask(client, script.marker)["metadata"]["toolCallCount"] == 2
     assert "1 MB" in refusal(upload(client, b" " * (2**20 + 1)), 413)
@@ -76,7 +76,10 @@ def test_the_operators_limits_hold(stack, fake_models):
 
 
 def test_without_the_tools_a_turn_falls_back_to_the_context(stack, fake_models):
-    client, rules = stack.account(provider="openai"), stack.account(provider="builtin")
+    client, rules = (
+        stack.account(embodiedMode=False, provider="openai"),
+        stack.account(provider="builtin"),
+    )
     add(client, DRAW)
     add(rules, DRAW)
     with (
@@ -92,7 +95,7 @@ def test_without_the_tools_a_turn_falls_back_to_the_context(stack, fake_models):
 
 
 def test_a_turn_whose_orchestrator_is_killed_is_taken_again(stack, fake_models):
-    client = stack.account(provider="openai")
+    client = stack.account(embodiedMode=False, provider="openai")
     with (
         fake_models.script(Reply(["Lost ", Pause()]), Reply("Found.")) as script,
         streaming(client, script.marker) as response,
@@ -108,7 +111,7 @@ def test_a_turn_whose_orchestrator_is_killed_is_taken_again(stack, fake_models):
 
 @pytest.mark.parametrize("victim", ["gateway", "nats", "postgres"])
 def test_a_turn_ends_once_whatever_dies_under_it(stack, fake_models, victim):
-    client, pause = stack.account(provider="openai"), Pause()
+    client, pause = stack.account(embodiedMode=False, provider="openai"), Pause()
     with fake_models.script(Reply(["One ", pause, "two"]), repeat=True) as script:
         with streaming(client, script.marker) as response:
             early = until(frames_of(response), "content_chunk")

@@ -19,7 +19,7 @@ def leaks(script):
 
 @pytest.mark.parametrize("shared", [False, True])
 def test_tools_give_a_private_event_only_when_it_is_shared(stack, fake_models, shared):
-    client = stack.account(provider="openai", sharePrivate=shared)
+    client = stack.account(embodiedMode=False, provider="openai", sharePrivate=shared)
     by_id = Call("get_event_details", {"event_id": add(client, SECRET)["id"]})
     with fake_models.script(Reply(calls=[*EVERY_WAY_IN, by_id]), Reply("Done.")) as script:
         ask(client, script.marker)
@@ -27,7 +27,7 @@ def test_tools_give_a_private_event_only_when_it_is_shared(stack, fake_models, s
 
 
 def test_the_one_shot_context_leaves_private_events_out(stack, fake_models):
-    client = stack.account(provider="local", agenticMode=False)
+    client = stack.account(embodiedMode=False, provider="local", agenticMode=False)
     add(client, SECRET)
     with fake_models.script(Reply("Nothing.")) as script:
         ask(client, f"My lithium? {script.marker}")
@@ -39,7 +39,7 @@ def test_an_old_answer_does_not_carry_a_private_event_to_a_new_provider(stack, f
     add(client, SECRET)
     first = ask(client, "What was my latest lithium level?")
     assert "0.77" in first["content"]
-    ok(client.put("/api/settings/ai", json={"provider": "google"}))
+    ok(client.put("/api/settings/ai", json={"provider": "google", "embodiedMode": False}))
     with fake_models.script(Reply("Hello.")) as script:
         second = ask(client, script.marker, first["conversationId"])
     assert not leaks(script)
@@ -51,14 +51,14 @@ def test_a_private_markers_name_is_not_carried_by_a_suggestion(stack, fake_model
     add(client, lab("2024-04-04", result("HDL", 55), isPrivate=True))
     first = ask(client, "What is my cholesterol?")
     assert "HDL" in first["content"]
-    ok(client.put("/api/settings/ai", json={"provider": "openai"}))
+    ok(client.put("/api/settings/ai", json={"provider": "openai", "embodiedMode": False}))
     with fake_models.script(Reply("Hello.")) as script:
         ask(client, script.marker, first["conversationId"])
     assert script.requests[0].messages == [("user", script.marker)]
 
 
 def test_making_an_event_private_withholds_the_answers_that_followed_from_it(stack, fake_models):
-    client = stack.account(provider="openai")
+    client = stack.account(embodiedMode=False, provider="openai")
     event = add(client, SECRET | {"isPrivate": False})
     with fake_models.script(
         Reply(calls=[Call("get_recent_labs")]), Reply("0.77"), Reply("As I said, 0.77.")
@@ -72,7 +72,7 @@ def test_making_an_event_private_withholds_the_answers_that_followed_from_it(sta
 
 
 def test_logs_hold_no_health_data_and_no_secret(stack, fake_models):
-    client = stack.account(provider="openai")
+    client = stack.account(embodiedMode=False, provider="openai")
     add(client, SECRET)
     events(client, search="Quokka")
     history(client, "Quokka")

@@ -19,12 +19,12 @@ MODELS = ["openai", "google", "local"]
 
 @pytest.fixture
 def client(stack):
-    return stack.account(provider="openai")
+    return stack.account(embodiedMode=False, provider="openai")
 
 
 @pytest.mark.parametrize("provider", MODELS)
 def test_text_arrives_while_the_model_is_still_writing(stack, fake_models, provider):
-    client, pause = stack.account(provider=provider), Pause()
+    client, pause = stack.account(embodiedMode=False, provider=provider), Pause()
     with (
         fake_models.script(Reply(["One ", pause, "two\u2028", "three"])) as script,
         streaming(client, script.marker) as response,
@@ -114,7 +114,7 @@ def test_a_second_message_waits_for_the_first_and_sees_its_answer(client, fake_m
 )
 def test_a_passing_fault_is_retried_and_its_text_discarded(stack, fake_models, provider, fault):
     with fake_models.script(fault, Reply("Your LDL is 96.")) as script:
-        frames = whole_stream(stack.account(provider=provider), script.marker)
+        frames = whole_stream(stack.account(embodiedMode=False, provider=provider), script.marker)
     assert shown_text(frames) == frames[-1]["data"]["content"] == "Your LDL is 96."
 
 

@@ -8,7 +8,7 @@ LDL_HISTORY = Call("get_biomarker_history", {"name": "LDL"})
 
 
 def with_record(stack, **settings):
-    client = stack.account(**settings)
+    client = stack.account(embodiedMode=settings["provider"] == "builtin", **settings)
     client.older = add(client, lab("2023-02-01", result("LDL", 141), title="Winter draw"))["id"]
     client.newer = add(client, lab("2024-06-18", result("LDL", 96), title="Summer draw"))["id"]
     client.statin = add(client, medication("Lipitor", "2023-03-01", dosage="20 mg"))["id"]
@@ -42,7 +42,8 @@ def test_builtin_answers_alike_with_agentic_mode_off(stack):
     assert answer["toolCalls"] == []
 
 
-def test_with_no_provider_chosen_nothing_goes_to_a_hosted_one(client, fake_models):
+def test_with_no_provider_chosen_nothing_goes_to_a_hosted_one(stack, fake_models):
+    client = stack.account(embodiedMode=False)
     with fake_models.script(Reply("Hello.")) as script:
         assert ask(client, script.marker)["metadata"]["provider"] == "local"
 
@@ -126,7 +127,7 @@ def test_a_provider_that_refuses_tools_gets_the_context(stack, fake_models, prov
 
 @pytest.mark.parametrize("provider", ["openai", "google"])
 def test_a_web_citation_marks_its_passage_in_utf16_units(stack, fake_models, provider):
-    client = stack.account(provider=provider, webSearch=True)
+    client = stack.account(embodiedMode=False, provider=provider, webSearch=True)
     web = Web(["ldl target"], [Cite("under 100", "https://heart.example/ldl", "Targets")])
     with fake_models.script(Reply("🫀 Guidelines say under 100.", web=web)) as script:
         frames = whole_stream(client, script.marker)
@@ -152,7 +153,7 @@ def test_a_conversation_keeps_its_messages_and_their_activity(stack):
 
 
 def test_a_model_sees_the_last_five_turns(stack, fake_models):
-    client, conversation = stack.account(provider="openai"), None
+    client, conversation = stack.account(embodiedMode=False, provider="openai"), None
     with fake_models.script(*(Reply(f"Answer {n}") for n in range(7))) as script:
         for _ in range(7):
             conversation = ask(client, script.marker, conversation)["conversationId"]

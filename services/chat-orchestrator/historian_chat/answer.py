@@ -1,14 +1,24 @@
 """Puts a turn's answer together."""
 
+from collections.abc import Sequence
+from uuid import UUID
+
+from historian_chat.embodiment.mind import Mind
 from historian_chat.reasoning import Trace
 from historian_chat.sources import used_sources
 from historian_chat.store import Turn
 from historian_chat.stream import TurnStream
-from historian_contracts.turns import Answer, Metadata, Reasoning
+from historian_contracts.episodes import episode_id_of
+from historian_contracts.turns import Answer, Lacked, Metadata, Reasoning
 from historian_models.provider import Provider
 
 # An average can rest on thousands of daily figures.
 _MAX_SOURCES = 500
+_LACKED: dict[Lacked, str] = {
+    "physio-core": "physio-core did not answer, so the assistant went without its simulated body.",
+    "memory": "The memory service did not answer, so no earlier conversation was recalled.",
+    "msp-archive": "msp-archive did not answer, so this turn will be remembered once it does.",
+}
 
 
 def assemble(
@@ -50,8 +60,35 @@ def assemble(
             fallback_reason=trace.fallback,
             context_id=turn.id,
             notices=_notices(trace, len(sources), withheld),
+            episode_id=episode_id_of(turn.id),
         ),
     )
+
+
+def with_memory(answer: Answer, mind: Mind, quoted: Sequence[UUID] | None) -> Answer:
+    """Adds what an embodied turn recalled, and what it had to do without."""
+    notices = list(answer.metadata.notices)
+    if mind.recall and not mind.recall.complete:
+        notices.append("The memory index is being rebuilt, so recall may have missed something.")
+    if mind.recall and not mind.recall.dense:
+        notices.append("Recall matched words only: the embedding model is not there yet.")
+    found = {
+        "notices": tuple(notices),
+        "embodied_mode": True,
+        "recalled": tuple(memory.shown.id for memory in mind.drew_on(quoted)),
+        "perceived_by": mind.impression.perception.source if mind.impression else None,
+    }
+    answer = answer.model_copy(update={"metadata": answer.metadata.model_copy(update=found)})
+    return lacking(answer, [service for service in _LACKED if service in mind.lacked])
+
+
+def lacking(answer: Answer, services: Sequence[Lacked]) -> Answer:
+    metadata = answer.metadata
+    added = {
+        "lacked": (*metadata.lacked, *services),
+        "notices": (*metadata.notices, *(_LACKED[service] for service in services)),
+    }
+    return answer.model_copy(update={"metadata": metadata.model_copy(update=added)})
 
 
 def elapsed_time(seconds: float) -> str:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from functools import partial
 from uuid import UUID
 
@@ -11,18 +12,28 @@ from historian_bus.bus import BusError
 from historian_bus.environment import required, whole_number
 from historian_bus.service import Service
 from historian_chat import store
-from historian_chat.prompt import tool_specs
+from historian_chat.answer import lacking
+from historian_chat.cim.service import CIM
+from historian_chat.embodiment.mind import Mind
+from historian_chat.perception import Perceiver
+from historian_chat.prompt import embodied_tool_specs, tool_specs
 from historian_chat.stream import TurnStream
 from historian_chat.turn import Attempt
-from historian_contracts.messages import CancelTurn, Job
+from historian_contracts.base import Tenant
+from historian_contracts.episodes import DropContexts, EpisodeLineage, ForTenant
+from historian_contracts.messages import CancelTurn, Done, Job
+from historian_contracts.turns import Answer, Frame
 from historian_database.outbox import MAX_ATTEMPTS, Lease, Outbox, SupersededError
 from historian_database.pool import Database
+from historian_episodes.writing import accept
 from historian_models import registry
 from historian_record.store.reading import PostgresReader
 from historian_record.warm_up import warm_up
 
 _LEASE_SECONDS = 6
 _TURN_MINUTES = 15
+# Less than the quiet second after which a gateway would send the ending from the turn's row.
+_ARCHIVE_SECONDS = 0.8
 
 
 class ChatOrchestrator(Service):
@@ -34,12 +45,28 @@ class ChatOrchestrator(Service):
         await asyncio.to_thread(registry.warm_up)
         warm_up()
         tool_specs()
-        async with Database.open(url, role, size=20) as self._database:
+        embodied_tool_specs()
+        async with (
+            Perceiver.open() as self._perceiver,
+            Database.open(url, role, size=20) as self._database,
+        ):
             send = partial(self.bus.publish, subjects.TURNS)
             self._outbox = Outbox(self._database, "turn", _LEASE_SECONDS, send)
             async with self._outbox.sweeping():
                 yield
         await registry.close()
+
+    @property
+    def _cim(self) -> CIM:
+        cim = self.hosted["cim"]
+        assert isinstance(cim, CIM)
+        return cim
+
+    async def drop_contexts(self, forgotten: DropContexts) -> Done:
+        for context_id in forgotten.context_ids:
+            await self.bus.purge(subjects.frames(context_id), Frame)
+        await self._cim.predictions.drop(forgotten.tenant, forgotten.context_ids)
+        return Done()
 
     async def cancel_turn(self, cancel: CancelTurn) -> None:
         stop = self._stops.get(cancel.turn_id)
@@ -71,18 +98,50 @@ class ChatOrchestrator(Service):
         stream = TurnStream(lease.attempt, publish)
         if lease.attempt > 1:
             await stream.send("content_reset", {})
+        database, tenant, mind = self._database, job.tenant, None
+        if turn.settings.embodied_mode:
+            zone = profile.time_zone
+            mind = Mind(self._cim, self._perceiver, database, tenant, turn, zone, stream)
         attempt = Attempt(
-            self.bus, self._database, job.tenant, turn, profile, stream, self._max_iterations
+            self.bus, database, tenant, turn, profile, stream, self._max_iterations, mind
         )
         async with self._outbox.holding(lease, partial(self._check_on, job)):
             ending = await self._ending(attempt, lease)
-        async with self._database.transaction(job.tenant) as connection:
-            await self._outbox.finish(connection, lease)
-            await store.end(connection, job.id, ending)
+        episode_job = await self._end(lease, ending)
+        if episode_job and mind:
+            ending = await self._archived(tenant, job.id, ending)
+        if ending.continuation:
+            self._cim.predictions.make(tenant, job.id, ending.continuation.predict)
         # An ending too large for the bus reaches the gateway through the row.
         with suppress(BusError):
             await publish(ending.frame)
         await self._outbox.send_next(lease)
+        if episode_job and not mind:
+            await self.bus.publish(subjects.EPISODES, episode_job)
+
+    async def _end(self, lease: Lease, ending: store.Ending) -> Job | None:
+        """The answer and its episode are stored together, so neither is there alone."""
+        async with self._database.transaction(lease.job.tenant) as connection:
+            await self._outbox.finish(connection, lease)
+            await store.end(connection, lease.job.id, ending)
+            if ending.episode is None:
+                return None
+            lineage = EpisodeLineage(**vars(ending.lineage))
+            return await accept(connection, lease.job.tenant, ending.episode, lineage)
+
+    async def _archived(self, tenant: Tenant, turn_id: UUID, ending: store.Ending) -> store.Ending:
+        """If the archive is down, the answer says so. Its sweeper finds the episode later."""
+        with suppress(BusError):
+            request = ForTenant(tenant=tenant)
+            await self.bus.request(subjects.SETTLE, request, Done, _ARCHIVE_SECONDS)
+            return ending
+        if ending.status == "complete":
+            answer = lacking(Answer.model_validate(ending.frame.data), ["msp-archive"])
+            data = answer.model_dump(mode="json")
+            ending = replace(ending, frame=ending.frame.model_copy(update={"data": data}))
+            async with self._database.transaction(tenant) as connection:
+                await store.end(connection, turn_id, ending)
+        return ending
 
     async def _ending(self, attempt: Attempt, lease: Lease) -> store.Ending:
         if lease.attempt > MAX_ATTEMPTS:

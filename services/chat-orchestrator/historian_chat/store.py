@@ -1,10 +1,15 @@
 """The rows of a turn."""
 
+import datetime as dt
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from uuid import UUID
 
+from historian_chat.embodiment.prediction import Continuation
 from historian_chat.prompt import HISTORY_TURNS
+from historian_contracts.base import Model
+from historian_contracts.episodes import EpisodeDraft, episode_id_of
+from historian_contracts.perception import Perception
 from historian_contracts.settings import AISettings
 from historian_contracts.turns import Frame, TurnStatus
 from historian_database.pool import Connection
@@ -17,16 +22,31 @@ class Lineage:
 
     event_ids: frozenset[UUID] = frozenset()
     saw_private: bool = False
+    episode_ids: frozenset[UUID] = frozenset()
 
     def __or__(self, other: "Lineage") -> "Lineage":
-        ids = self.event_ids | other.event_ids
-        return Lineage(ids, self.saw_private or other.saw_private)
+        return Lineage(
+            self.event_ids | other.event_ids,
+            self.saw_private or other.saw_private,
+            self.episode_ids | other.episode_ids,
+        )
+
+
+class FirstImpression(Model):
+    perception: Perception
+    initial_rim: float
 
 
 @dataclass(frozen=True)
 class PastTurn:
     exchange: Exchange
     lineage: Lineage
+    id: UUID | None = None
+
+    @property
+    def episode_ids(self) -> list[UUID]:
+        """Its own episode."""
+        return [episode_id_of(self.id)] if self.id else []
 
 
 @dataclass(frozen=True)
@@ -37,6 +57,9 @@ class Turn:
     settings: AISettings
     cancel_requested: bool
     past: Sequence[PastTurn]
+    asked_at: dt.datetime = field(default_factory=lambda: dt.datetime.now(dt.UTC))
+    # Set if an earlier attempt got as far as the partial write.
+    first_impression: FirstImpression | None = None
 
 
 @dataclass(frozen=True)
@@ -45,13 +68,17 @@ class Ending:
     frame: Frame
     memo: str | None = None
     lineage: Lineage = Lineage()
+    episode: EpisodeDraft | None = None
+    continuation: Continuation | None = None
 
 
 async def load(connection: Connection, turn_id: UUID, conversation_id: UUID) -> Turn | None:
     """The turn, with the answered turns before it. Later ones wait for it, so have no answer."""
     rows = await connection.fetch(
-        """SELECT id, question, settings, cancel_requested, ending, memo, event_ids, saw_private
-           FROM chat.turns WHERE conversation_id = $2 AND (id = $1 OR status = 'complete')
+        """SELECT id, question, settings, cancel_requested, ending, memo, event_ids, saw_private,
+                  episode_ids, created_at, first_impression
+           FROM chat.turns
+           WHERE conversation_id = $2 AND (id = $1 OR status = 'complete' AND NOT forgotten)
            ORDER BY position DESC LIMIT $3""",
         turn_id,
         conversation_id,
@@ -67,12 +94,30 @@ async def load(connection: Connection, turn_id: UUID, conversation_id: UUID) -> 
                 Frame.model_validate_json(row["ending"]).data["content"],
                 row["memo"],
             ),
-            Lineage(frozenset(row["event_ids"]), row["saw_private"]),
+            Lineage(frozenset(row["event_ids"]), row["saw_private"], frozenset(row["episode_ids"])),
+            row["id"],
         )
         for row in reversed(earlier)
     ]
-    settings = AISettings.model_validate_json(own["settings"])
-    return Turn(turn_id, conversation_id, own["question"], settings, own["cancel_requested"], past)
+    impression = own["first_impression"]
+    return Turn(
+        turn_id,
+        conversation_id,
+        own["question"],
+        AISettings.model_validate_json(own["settings"]),
+        own["cancel_requested"],
+        past,
+        own["created_at"],
+        FirstImpression.model_validate_json(impression) if impression else None,
+    )
+
+
+async def write_partial(connection: Connection, turn_id: UUID, impression: FirstImpression) -> None:
+    await connection.execute(
+        "UPDATE chat.turns SET first_impression = $2 WHERE id = $1",
+        turn_id,
+        impression.model_dump_json(),
+    )
 
 
 async def is_cancelled(connection: Connection, turn_id: UUID) -> bool:
@@ -83,7 +128,7 @@ async def is_cancelled(connection: Connection, turn_id: UUID) -> bool:
 async def end(connection: Connection, turn_id: UUID, ending: Ending) -> None:
     await connection.execute(
         """UPDATE chat.turns SET status = $2, ending = $3, memo = $4, event_ids = $5,
-                                 saw_private = $6, finished_at = now()
+                                 saw_private = $6, episode_ids = $7, finished_at = now()
            WHERE id = $1""",
         turn_id,
         ending.status,
@@ -91,4 +136,5 @@ async def end(connection: Connection, turn_id: UUID, ending: Ending) -> None:
         ending.memo,
         list(ending.lineage.event_ids),
         ending.lineage.saw_private,
+        list(ending.lineage.episode_ids),
     )

@@ -1,16 +1,23 @@
 """One attempt at a turn, from its row to its ending."""
 
+import datetime as dt
 import logging
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from historian_bus.bus import Bus
 from historian_chat import privacy
-from historian_chat.answer import assemble
-from historian_chat.prompt import history_that_fits, system_prompt, tool_specs
+from historian_chat.answer import assemble, with_memory
+from historian_chat.cim.briefing import last_prediction
+from historian_chat.cim.budgets import Briefing, phase_one
+from historian_chat.embodiment.dialogue import Dialogue
+from historian_chat.embodiment.hydration import plain_episode
+from historian_chat.embodiment.mind import Audience, Mind
+from historian_chat.history import History, sendable
+from historian_chat.prompt import embodied_tool_specs, tool_specs
 from historian_chat.reasoning import Reasoning, Trace
 from historian_chat.record_access import RecordAccess
-from historian_chat.store import Ending, Lineage, PastTurn, Turn
+from historian_chat.store import Ending, Lineage, Turn
 from historian_chat.stream import TurnStream
 from historian_contracts.base import Tenant
 from historian_contracts.errors import HistorianError
@@ -26,6 +33,15 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
+class Start:
+    """How the session opens, and what that already draws on."""
+
+    opening: Opening
+    dialogue: Dialogue | None
+    lineage: Lineage
+
+
+@dataclass(frozen=True)
 class Attempt:
     bus: Bus
     database: Database
@@ -34,6 +50,8 @@ class Attempt:
     profile: Profile
     stream: TurnStream
     max_iterations: int
+    # None with `embodiedMode` off.
+    mind: Mind | None = None
 
     async def run(self) -> Ending:
         try:
@@ -57,43 +75,84 @@ class Attempt:
             partial_content=self.stream.text,
         )
         frame = self.stream.frame("error", failure.model_dump(mode="json"))
-        return Ending("cancelled" if code == "cancelled" else "failed", frame)
+        episode = self.mind.episode(None) if self.mind else None
+        return Ending("cancelled" if code == "cancelled" else "failed", frame, episode=episode)
 
     async def _answer(self) -> Ending:
-        began, turn, today = time.monotonic(), self.turn, self.profile.today()
+        began, turn, mind, today = time.monotonic(), self.turn, self.mind, self.profile.today()
         # First, so that it is said even if the provider is down. `builtin` says it by itself.
         is_model = chosen_provider(turn.settings) != "builtin"
         if is_model and (advice := emergency_advice(turn.question, today)):
             await self.stream.lead_with(f"{advice}\n\n")
+        briefing = await mind.perceive() if mind else Briefing()
         provider = provider_for(turn.settings)
         include_private = privacy.sees_private(provider.name, turn.settings)
-        past, withheld = await self._history(provider, include_private)
-        history = [earlier.exchange for earlier in past]
-        opening = Opening(system_prompt(self.profile, today), history, tool_specs(), today)
+        history = await self._history(provider, include_private)
+        start = await self._start(provider, include_private, history, briefing, today)
         record = RecordAccess(self.bus, self.database, self.tenant, include_private)
-        trace = await Reasoning(provider, opening, record, self.stream).answer(
+        trace = await Reasoning(
+            provider, start.opening, record, self.stream, start.dialogue
+        ).answer(
             turn.question, agentic=turn.settings.agentic_mode, max_iterations=self.max_iterations
         )
         await self.stream.flush()
-        lineage = await self._lineage(trace, include_private)
-        for earlier in past:
-            lineage |= earlier.lineage
-        answer = assemble(turn, provider, trace, self.stream, time.monotonic() - began, withheld)
+        final = trace.steps[-1]
+        lineage = start.lineage | await self._lineage(trace, include_private)
+        seconds = time.monotonic() - began
+        answer = assemble(turn, provider, trace, self.stream, seconds, history.withheld)
+        archived = final.unquoted_text or answer.content
+        if mind:
+            answer = with_memory(answer, mind, final.episode_ids)
+            lineage |= mind.lineage(final.episode_ids)
+        episode = mind.episode(archived) if mind else plain_episode(turn, archived)
         frame = self.stream.frame("complete", answer.model_dump(mode="json"))
-        return Ending("complete", frame, trace.steps[-1].memo, lineage)
+        return Ending("complete", frame, final.memo, lineage, episode, trace.continuation)
 
-    async def _history(
-        self, provider: Provider, include_private: bool
-    ) -> tuple[list[PastTurn], int]:
-        """The earlier turns to send, and how many were withheld for privacy."""
-        past = list(self.turn.past)
-        if provider.name == "builtin" or not past:
-            return past, 0
+    async def _history(self, provider: Provider, include_private: bool) -> History:
+        if not self.turn.past:
+            return History([])
         async with self.database.snapshot(self.tenant) as connection:
-            reader = PostgresReader(connection, include_private=include_private)
-            allowed = await privacy.shareable(past, reader, include_private=include_private)
-        fitting = history_that_fits([t.exchange for t in allowed], provider.context_window)
-        return allowed[len(allowed) - fitting :], len(past) - len(allowed)
+            return await sendable(
+                connection,
+                list(self.turn.past),
+                is_builtin=provider.name == "builtin",
+                include_private=include_private,
+            )
+
+    async def _start(
+        self,
+        provider: Provider,
+        include_private: bool,
+        history: History,
+        briefing: Briefing,
+        today: dt.date,
+    ) -> Start:
+        turn, mind, past = self.turn, self.mind, history.turns
+        is_builtin = provider.name == "builtin"
+        # A prediction drew on all that its turn did, so it goes only where that turn may.
+        if mind and not is_builtin and past and past[-1] is turn.past[-1] and past[-1].id:
+            prediction = await mind.prediction_of(past[-1].id)
+            briefing = replace(
+                briefing, prediction=last_prediction(prediction) if prediction else ""
+            )
+        tools = tool_specs()
+        if mind:
+            tools = (*(tools if turn.settings.agentic_mode else ()), *embodied_tool_specs())
+        exchanges = [earlier.exchange for earlier in past]
+        first = phase_one(
+            turn.question, self.profile, today, exchanges, tools, briefing, provider.context_window
+        )
+        # Rules read no text of the history, so no budget binds them.
+        opening = replace(first.opening, history=exchanges) if is_builtin else first.opening
+        sent = past[len(past) - len(opening.history) :]
+        lineage = Lineage()
+        for earlier in sent or (past[-1:] if first.briefing.prediction else ()):
+            lineage |= earlier.lineage | Lineage(episode_ids=frozenset(earlier.episode_ids))
+        if mind is None:
+            return Start(opening, None, lineage)
+        seen = [] if is_builtin else [one for earlier in sent for one in earlier.episode_ids]
+        audience = Audience(is_builtin, include_private, seen)
+        return Start(opening, Dialogue(mind, audience, first.briefing), lineage)
 
     async def _lineage(self, trace: Trace, include_private: bool) -> Lineage:
         retrieved = [source for reply in trace.replies for source in reply.sources]

@@ -4,7 +4,7 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from historian_gateway import errors, health, home, state
+from historian_gateway import errors, health, home, prediction, state
 from historian_gateway.accounts import settings, signin
 from historian_gateway.backend import Backend
 from historian_gateway.chat import conversations, turns
@@ -18,6 +18,7 @@ _FEATURES = (
     biomarkers,
     events,
     conversations,
+    prediction,
     episodes,
     search,
     state,

@@ -36,7 +36,8 @@ class GeminiProvider(RemoteProvider):
         self._sdk = await sdk.client.get()
 
     def reader(self, request: Request) -> Reader:
-        return CandidateReader(sent_tools=bool(request.tools))
+        # A garbled forced call is only an incomplete reply: the health tools may still work.
+        return CandidateReader(sent_tools=bool(request.tools) and not request.force)
 
     def stream(self, request: Request) -> AsyncGenerator[list[Event], None]:
         contents, config = _contents(request), self._config(request)

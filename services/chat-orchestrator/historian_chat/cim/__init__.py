@@ -1,0 +1,1 @@
+"""CIM, the context injection module: what a model is told in each phase, within its budgets."""

@@ -1,0 +1,109 @@
+"""These kill and freeze processes, so they have a system of their own."""
+
+import json
+import signal
+from contextlib import contextmanager
+
+import pytest
+
+from tests.support.api import add, ask, frames_of, lab, ok, result, streaming, until
+from tests.support.embodied import (
+    answer,
+    episode_of,
+    episodes,
+    predict,
+    prediction,
+    remember,
+    simple_turn,
+    sync,
+    taken,
+)
+from tests.support.fake_models import Pause, Reply
+from tests.support.stack import Stack, wait_for
+
+
+@pytest.fixture(scope="module")
+def own_stack(tmp_path_factory, fake_models):
+    env = fake_models.env | {"HISTORIAN_SIGNUP": "open", "HISTORIAN_SESSION_TIMEOUT": "3"}
+    with Stack(tmp_path_factory.mktemp("outages") / "data", env) as running:
+        yield running
+
+
+@pytest.fixture
+def stack(own_stack):
+    own_stack.wait_ready()
+    return own_stack
+
+
+@contextmanager
+def dead(stack, *names):
+    """The supervisor is frozen meanwhile, so that it restarts nothing."""
+    stack.process.send_signal(signal.SIGSTOP)
+    try:
+        for name in names:
+            stack.kill(name, signal.SIGTERM)
+        wait_for(lambda: set(stack.anonymous().get("/readyz").json().get("down", ())) >= {*names})
+        yield
+    finally:
+        stack.process.send_signal(signal.SIGCONT)
+
+
+@pytest.mark.parametrize("service", ["physio-core", "memory", "msp-archive"])
+def test_a_turn_answers_without_a_service_and_is_archived_once(stack, service):
+    client = stack.account(provider="builtin")
+    add(client, lab("2024-06-18", result("LDL", 96)))
+    with dead(stack, service):
+        answered = ask(client, "What is my LDL?")
+        ask(client, "My knee has ached since the hike.")
+    assert "96 mg/dL" in answered["content"]
+    assert answered["metadata"]["lacked"] == [service]
+    assert any(service in notice for notice in answered["metadata"]["notices"])
+    stored = ok(client.get(f"/api/conversations/{answered['conversationId']}"))["messages"][1]
+    assert stored["metadata"] == answered["metadata"]
+
+    stack.wait_ready()
+    episode = episode_of(client, answered["turnId"])
+    assert (episode["state"] is None) == (service == "physio-core")
+    assert {"valid": True, "episodes": 2}.items() <= ok(client.get("/api/memory/verify")).items()
+    assert "since the hike" in ask(client, "What did I tell you about my knee?")["content"]
+
+
+def test_with_all_three_frozen_a_model_is_told_that_it_has_no_memory(stack, fake_models):
+    client, services = stack.account(provider="openai"), ["physio-core", "memory", "msp-archive"]
+    remember(client, "My knee aches.")
+    for service in services:
+        stack.kill(service, signal.SIGSTOP)
+    try:
+        answered, script = taken(client, fake_models, *simple_turn(), message="My knee?")
+    finally:
+        for service in services:
+            stack.kill(service, signal.SIGCONT)
+    assert answered["metadata"]["lacked"] == services
+    assert list(json.loads(script.requests[1].tool_outputs[0])) == ["note"]
+    assert "can't be reached" in script.requests[1].tool_outputs[0]
+    assert episode_of(client, answered["turnId"])["bioImpact"] == 0
+
+
+def test_a_turn_taken_again_has_one_episode_and_moves_the_body_once(stack, fake_models):
+    client = stack.account(provider="openai")
+    with (
+        fake_models.script(sync(), Reply(["Lost ", Pause()]), *simple_turn("Found.")) as script,
+        streaming(client, f"I am terrified. {script.marker}") as response,
+    ):
+        frames = frames_of(response)
+        until(frames, "content_chunk")
+        stack.kill("chat-orchestrator")
+        prediction(client, list(frames)[-1]["data"])
+    first, second = (script.requests[n].tool_outputs[0] for n in (1, 3))
+    assert first == second
+    assert [episode["answer"] for episode in episodes(client)] == ["Found."]
+
+
+def test_a_session_that_times_out_drops_its_prediction(stack, fake_models):
+    client = stack.account(provider="openai")
+    first, script = taken(client, fake_models, sync(), answer("Kept."), predict("Wants a quokka."))
+    assert script.predicted
+    wait_for(lambda: prediction(client, first) is None)
+    _, later = taken(client, fake_models, *simple_turn(), conversation=first["conversationId"])
+    assert "Kept." in later.requests[0].text
+    assert "quokka" not in later.requests[0].text
