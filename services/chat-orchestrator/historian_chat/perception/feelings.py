@@ -117,8 +117,8 @@ class _Reader:
                 self._negation = None
 
     def _negate(self, entry: Entry, first: _Term, last: _Term) -> None:
-        if self._negation and entry.role == "no_longer":
-            # "I haven't stopped crying."
+        if self._negation and (entry.role == "no_longer" or first.key == "without"):
+            # Two negations: "I haven't stopped crying", "not a day without pain".
             self._negation = None
             return
         phrase = first.key if first is last else f"{first.key} {last.key}"
@@ -150,7 +150,9 @@ class _Reader:
         after = self._terms[index + length : index + length + 1]
         if not after or after[0].key not in ("or", "nor"):
             self._negation = None
-        if clause.about_the_past or (clause.opening and entry.role != "felt"):
+        complains = clause.question == "complaining" and lexicon.is_unpleasant(entry.signal)
+        is_only_named = clause.opening and entry.role != "felt" and not complains
+        if clause.question == "about_the_past" or is_only_named:
             return
 
         # Degree may come last: "it hurts so much".

@@ -26,9 +26,9 @@ def instinct(message: str) -> Instinct:
     strengths: dict[EmotionalSignal, float] = {}
     for feeling in felt:
         if feeling.signal != "neutral":
-            strengths[feeling.signal] = _together(
-                strengths.get(feeling.signal, 0), feeling.strength
-            )
+            # Denying two feelings is no more of a feeling than denying one.
+            add = max if feeling.denied else _together
+            strengths[feeling.signal] = add(strengths.get(feeling.signal, 0), feeling.strength)
 
     intent, telling = _intent(parts, felt, known)
     undertone = known.undertones.get(intent, {})

@@ -14,6 +14,7 @@ Role = Literal[
     "felt", "named", "endings", "improvements", "neutral", "insistent", "negations", "no_longer",
     "any_more", "distant",
 ]  # fmt: skip
+Question = Literal["about_the_past", "complaining"]
 
 
 class Entry(NamedTuple):
@@ -51,10 +52,12 @@ class Lexicon:
         self.openings = Phrases[Intent]()
         for intent, listed in data["intents"].items():
             (self.openings if intent in ("ask", "request") else self.anywhere).add(listed, intent)
-        self.about_the_past = Phrases[bool]()
-        self.about_the_past.add(data["about_the_past"], True)
+        self.questions = Phrases[Question]()
+        self.questions.add(data["about_the_past"], "about_the_past")
+        self.questions.add(data["complaining"], "complaining")
         self.undertones: dict[Intent, dict[str, Any]] = data["undertones"]
 
+        self.negations = _words(data["negations"])
         self.see_through = _words(data["see_through"])
         self.before_nouns = _words(data["before_nouns"])
         self.before_subjects = _words(data["before_subjects"])
@@ -66,6 +69,7 @@ class Lexicon:
         self.joints = _words(data["joints"])
         self.preambles = _words(data["preambles"])
         self.look_ups = _words(data["look_ups"])
+        self.verbs = _words(data["verbs"])
         self.first_person = _words(data["first_person"])
         self.unremarkable = _words(data["unremarkable"])
 

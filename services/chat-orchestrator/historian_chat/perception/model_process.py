@@ -19,6 +19,9 @@ LOOK_AGAIN_SECONDS = 5.0
 GRACE_SECONDS = 3.0
 FIRST_PAUSE_SECONDS = 1.0
 _LONGEST_PAUSE_SECONDS = 300.0
+# On a machine that is too slow for the model, every turn would wait out the deadline for nothing.
+MISSES_BEFORE_A_REST = 3
+REST_SECONDS = 600.0
 # It parses a downloaded file and strangers' text in C++, so it gets no keys or passwords.
 _INHERITED = ("PATH", "HOME", "TMPDIR", "PYTHON", "LD_", "DYLD_", "LLAMA_CPP_", "GGML_", "OMP_")
 
@@ -31,6 +34,7 @@ class ModelProcess:
         self._locate = locate
         self._requests = asyncio.Queue[tuple[str, float, Reply]]()
         self._pause = FIRST_PAUSE_SECONDS
+        self._misses = 0
         self.is_idle = False
 
     async def fill(self, text: str, seconds: float) -> dict[str, Any] | None:
@@ -85,7 +89,7 @@ class ModelProcess:
             if await worker.stdout.readline() == READY:
                 log.info("the perception model is ready: %s", path.name)
                 while await self._serve_one(worker, ended):
-                    self._pause = FIRST_PAUSE_SECONDS
+                    await self._rest_if_too_slow()
             else:
                 await asyncio.wait([ended], timeout=GRACE_SECONDS)
         finally:
@@ -104,7 +108,8 @@ class ModelProcess:
         self.is_idle = self._requests.empty()
         request = asyncio.ensure_future(self._requests.get())
         try:
-            await asyncio.wait([request, ended], return_when=asyncio.FIRST_COMPLETED)
+            either: list[asyncio.Future[Any]] = [request, ended]
+            await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
         finally:
             request.cancel()
         if not request.done():
@@ -116,16 +121,21 @@ class ModelProcess:
             worker.stdin.write(json.dumps([text, deadline]).encode() + b"\n")
             patience = deadline - time.monotonic() + GRACE_SECONDS
             filled = json.loads(await asyncio.wait_for(worker.stdout.readline(), patience))
-            # Now, so that a caller who comes straight back finds it free.
-            self.is_idle = True
         except (OSError, RuntimeError, ValueError):
             return False
         finally:
             if not reply.done():
                 reply.set_result(filled if isinstance(filled, dict) else None)
-        if filled is None:
-            log.warning("the perception model was too slow for HISTORIAN_PERCEPTION_TIMEOUT")
+        self._misses = self._misses + 1 if filled is None else 0
+        self._pause = FIRST_PAUSE_SECONDS
         return True
+
+    async def _rest_if_too_slow(self) -> None:
+        if self._misses:
+            log.warning("the perception model was too slow for HISTORIAN_PERCEPTION_TIMEOUT")
+        if self._misses >= MISSES_BEFORE_A_REST:
+            log.warning("the lexicon perceives for the next %g s", REST_SECONDS)
+            await asyncio.sleep(REST_SECONDS)
 
 
 def _version(path: Path) -> tuple[Path, int, int]:

@@ -11,10 +11,11 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Self
 
-from historian_chat.perception import form
+from historian_chat.perception import anchors, form
 from historian_chat.perception.instinct import instinct
 from historian_chat.perception.lexicon import lexicon
 from historian_chat.perception.model_process import ModelProcess
+from historian_contracts.body import Stimulus
 from historian_contracts.errors import HistorianError
 from historian_contracts.perception import Perception
 from historian_models.weights import PERCEPTION, find
@@ -52,6 +53,20 @@ class Perceiver:
             await asyncio.wait([running])
 
     async def perceive(self, message: str) -> Perception:
+        try:
+            return await self._perceive(message)
+        except Exception:
+            # A turn can do without a first impression.
+            log.exception("perception failed")
+            return Perception.model_construct(
+                intent="other",
+                emotional_signal="neutral",
+                salience_anchor=anchors.cut(message, 0, len(message)),
+                stimulus=Stimulus(),
+                source="lexicon",
+            )
+
+    async def _perceive(self, message: str) -> Perception:
         first = instinct(message)
         if self._model and self._model.is_idle:
             text = form.excerpt(message, first.perception.salience_anchor)

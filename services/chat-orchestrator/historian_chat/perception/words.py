@@ -12,6 +12,9 @@ _WORD = re.compile(
     rf"\d+(?:[.,:/]\d+)+|[^\W_]+(?:[{_APOSTROPHES}][^\W_]+)*|:-?[()D](?!\w)|(?<=\s)-+(?=\s)|\n|[^\s_-]"
 )
 _NO_APOSTROPHES = str.maketrans("", "", _APOSTROPHES)
+_CONTRACTED = {"can": "cant", "will": "wont"} | {
+    verb: f"{verb}nt" for verb in ("do", "does", "did", "has", "have", "could", "would")
+}
 _DRAWN_OUT = re.compile(r"([a-z])\1\1+")
 
 
@@ -23,15 +26,23 @@ class Word(NamedTuple):
 
 
 def split(text: str) -> list[Word]:
-    return [Word(_key(found[0]), found.start(), found.end()) for found in _WORD.finditer(text)]
+    words: list[Word] = []
+    for found in _WORD.finditer(text):
+        key, start = _key(found[0]), found.start()
+        if key == "not" and words and words[-1].key in _CONTRACTED:
+            key, start = _CONTRACTED[words[-1].key], words.pop().start
+        words.append(Word(key, start, found.end()))
+    return words
 
 
 def _key(word: str) -> str:
+    if word[0].isdigit():
+        return "0"
     key = word.casefold()
     if not (key.isascii() and key.isalnum()) and len(key) > 1:
         bare = key.translate(_NO_APOSTROPHES)
         # "I'll" is not "ill", and "we'll" is not "well".
-        key = "will" if bare != key and bare.endswith("ll") else bare
+        key = f"{bare[:-2]}will" if bare != key and bare.endswith("ll") else bare
     return _DRAWN_OUT.sub(r"\1", key) if len(key) > 3 else key
 
 

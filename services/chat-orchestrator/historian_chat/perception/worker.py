@@ -7,7 +7,6 @@ of JSON each. Its first line says that it is ready.
 import json
 import os
 import resource
-import sys
 import threading
 from collections.abc import Callable, Mapping
 from queue import SimpleQueue
