@@ -24,8 +24,42 @@ class QuickRecall(Model):
     exclude: tuple[UUID, ...] = ()
 
 
+class Probe(Model):
+    """A message as the index sees it. Words are hashes."""
+
+    # Each word of its topic, with the share of a full match that it is worth.
+    words: dict[int, float] = Field(default_factory=dict)
+    # The rarest of them, among those that the person has used.
+    rarest: tuple[int, ...] = ()
+    meaning: tuple[float, ...] = ()
+    speakers: tuple[int, ...] = ()
+    # The rare names in its best matches.
+    linked_names: tuple[int, ...] = ()
+    sensations: tuple[int, ...] = ()
+    # The spans of Unix time that it names.
+    times: tuple[tuple[float, float], ...] = ()
+    asks_when: bool = False
+
+
+class Candidate(Model):
+    id: UUID
+    # The quick streams' evidence that it is relevant.
+    log_odds: float
+    # Whether it is above the floor as it is, or only if it is of a time that the message names.
+    admitted: Literal["yes", "if_in_time", "no"]
+    signals: dict[Stream, float]
+
+
 class Candidates(Model):
     """What the quick streams found. Only deep recall reads it, on any replica."""
+
+    probe: Probe = Field(default_factory=Probe)
+    # The best first.
+    found: tuple[Candidate, ...] = ()
+    # The best match of meaning in each thread that was met.
+    threads: dict[int, float] = Field(default_factory=dict)
+    dense: bool = False
+    complete: bool = True
 
 
 class DeepRecall(Model):
