@@ -58,7 +58,7 @@ def episode_of(row: asyncpg.Record) -> Line:
 
 
 def line_of(row: asyncpg.Record) -> Line:
-    line = {"id": str(row["id"])} if row["content"] is None else episode_of(row)
+    line: Line = {"id": str(row["id"])} if row["content"] is None else episode_of(row)
     if row["digest"] is not None:
         line |= {"forgotten": True, "digest": row["digest"]}
     elif "forgotten" in line:
