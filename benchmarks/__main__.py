@@ -1,4 +1,4 @@
-"""`python -m benchmarks [turn] [scale] [idle]`. Exits 1 if a target is missed."""
+"""`python -m benchmarks [NAME…]`. Exits 1 if a target is missed."""
 
 import os
 import platform
@@ -6,9 +6,15 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import idle, scale, turn
+from benchmarks import body, embodied, idle, scale, turn
 
-BENCHMARKS = {"turn": turn.measure, "scale": scale.measure, "idle": idle.measure}
+BENCHMARKS = {
+    "turn": turn.measure,
+    "embodied": embodied.measure,
+    "body": body.measure,
+    "scale": scale.measure,
+    "idle": idle.measure,
+}
 
 
 def main(names: list[str]) -> int:

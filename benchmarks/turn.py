@@ -22,10 +22,7 @@ WARM_UP, TURNS = 20, 200
 
 def measure(data_dir: Path) -> Iterator[Figure]:
     with scripted_model() as model, Stack(data_dir, UNLIMITED | model) as stack:
-        ours = stack.account(provider="openai", embodiedMode=False)
-        for month in range(1, 13):
-            add(ours, lab(f"2024-{month:02}-01", result("LDL", 165 - 5 * month, referenceMax=100)))
-        add(ours, medication("Atorvastatin", "2024-02-10", dosage="20 mg"))
+        ours = fill(stack.account(provider="openai", embodiedMode=False))
         results = {
             "history": ours.get("/api/biomarkers/history", params={"name": "LDL"}).text,
             "medications": ours.get("/api/medications").text,
@@ -37,10 +34,17 @@ def measure(data_dir: Path) -> Iterator[Figure]:
     yield ratio("first text, ours over the peer's", 1, ours=our_first, peer=peer_first)
 
 
-def timed(client: httpx.Client) -> tuple[float, float]:
+def fill(client: httpx.Client) -> httpx.Client:
+    for month in range(1, 13):
+        add(client, lab(f"2024-{month:02}-01", result("LDL", 165 - 5 * month, referenceMax=100)))
+    add(client, medication("Atorvastatin", "2024-02-10", dosage="20 mg"))
+    return client
+
+
+def timed(client: httpx.Client, question: str = QUESTION) -> tuple[float, float]:
     """Seconds to the first text, and to the end of the stream."""
     began, first, body = time.perf_counter(), None, b""
-    with client.stream("POST", "/api/ai/chat", json={"message": QUESTION}, headers=SSE) as response:
+    with client.stream("POST", "/api/ai/chat", json={"message": question}, headers=SSE) as response:
         for chunk in response.iter_raw():
             body += chunk
             if first is None and b"content_chunk" in body:
@@ -52,8 +56,10 @@ def timed(client: httpx.Client) -> tuple[float, float]:
         raise RuntimeError(f"The turn did not follow its script: {answer}")
     if "metadata" in answer and calls != ["completed"] * len(CALLS):
         raise RuntimeError(f"A tool did not run: {answer['toolCalls']}")
-    # What one side does after its answer must not be charged to the other.
-    time.sleep(0.02)
+    if lacked := answer.get("metadata", {}).get("lacked"):
+        raise RuntimeError(f"The turn went without {lacked}")
+    # What one side does after its answer (indexing, predicting) must not be charged to the other.
+    time.sleep(0.1)
     return first - began, ended - began
 
 

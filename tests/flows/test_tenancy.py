@@ -15,8 +15,13 @@ from tests.support.api import (
     result,
     values,
 )
+from tests.support.embodied import forget
 
 ROLES = ["historian_gateway", "historian_chat", "historian_tools", "historian_extraction"]
+MEMORY_ROLES = ["historian_physio", "historian_memory", "historian_archive"]
+READERS = {"files.chunks": "historian_extraction"} | dict.fromkeys(
+    ["physio.bodies", "physio.stimuli"], "historian_physio"
+)
 OUR_TABLES = """SELECT c.oid::regclass::text AS name, c.* FROM pg_class c
     JOIN pg_namespace n ON n.oid = relnamespace
     WHERE relkind = 'r' AND nspname !~ '^(pg_|information_schema)'"""
@@ -35,9 +40,17 @@ async def first_of_two(stack, admin):
     for ldl in (222, 111):
         client = stack.account(provider="builtin")
         import_file(client, export_of(lab("2024-01-01", result("LDL", ldl))))
-        ask(client, "What is my LDL?")
-    query = "SELECT record_id FROM accounts.accounts WHERE id = $1"
-    return Tenant(record_id=await admin.fetchval(query, client.user_id), account_id=client.user_id)
+        forget(client, ask(client, "What is my LDL?")["metadata"]["episodeId"])
+        query = "SELECT record_id FROM accounts.accounts WHERE id = $1"
+        record_id = await admin.fetchval(query, client.user_id)
+        # With no job in the outbox, nothing comes to archive it.
+        await admin.execute(
+            """INSERT INTO msp.pending VALUES
+               ($1, $2, gen_random_uuid(), DEFAULT, '{}', now(), NULL, '{}', '{}', false)""",
+            record_id,
+            client.user_id,
+        )
+    return Tenant(record_id=record_id, account_id=client.user_id)
 
 
 @pytest.mark.parametrize("role", ROLES)
@@ -58,7 +71,7 @@ async def test_every_table_of_personal_data_shows_one_persons_rows(stack, admin,
     forced = {t["name"] for t in tables if t["relrowsecurity"] and t["relforcerowsecurity"]}
     assert {t["name"] for t in tables} - forced == {"historian_migrations", "work.outbox"}
     for table in forced:
-        role = "historian_extraction" if table == "files.chunks" else "historian_gateway"
+        role = READERS.get(table, "historian_gateway")
         async with (
             Database.open(stack.admin_database_url, role) as database,
             database.transaction(first_of_two) as connection,
@@ -72,9 +85,9 @@ async def test_the_services_connect_as_roles_that_own_and_bypass_nothing(admin):
         """SELECT DISTINCT r.oid, rolsuper OR rolbypassrls AS bypasses FROM pg_roles r
            LEFT JOIN pg_stat_activity a ON usesysid = r.oid
            WHERE application_name = ANY($1) OR rolname = ANY($1)""",
-        ROLES,
+        ROLES + MEMORY_ROLES,
     )
-    assert len(logins) == 2 * len(ROLES)
+    assert len(logins) == 2 * len(ROLES + MEMORY_ROLES)
     assert not any(login["bypasses"] for login in logins)
     owners = {table["relowner"] for table in await admin.fetch(OUR_TABLES)}
     assert owners.isdisjoint(login["oid"] for login in logins)
@@ -85,6 +98,11 @@ async def test_the_services_connect_as_roles_that_own_and_bypass_nothing(admin):
     [
         ("historian_tools", "DELETE FROM record.events"),
         ("historian_tools", "SELECT * FROM chat.turns"),
+        ("historian_tools", "SELECT * FROM msp.episodes"),
+        ("historian_memory", "DELETE FROM msp.episodes"),
+        ("historian_archive", "SELECT * FROM record.events"),
+        ("historian_physio", "SELECT * FROM chat.turns"),
+        ("historian_gateway", "UPDATE chat.turns SET ending = '{}'"),
         ("historian_chat", "UPDATE record.records SET profile = '{}'"),
         ("historian_extraction", "SELECT * FROM accounts.credentials('a@example.com')"),
         ("historian_gateway", "INSERT INTO record.records (id) VALUES (gen_random_uuid())"),
@@ -107,6 +125,7 @@ def test_another_persons_resource_is_a_404(stack):
         "import_id": job["id"],
         "conversation_id": answer["conversationId"],
         "turn_id": answer["turnId"],
+        "episode_id": answer["metadata"]["episodeId"],
     }
     paths = ok(other.get("/openapi.json"))["paths"]
     routes = [(method, path) for path in paths if "{" in path for method in paths[path]]

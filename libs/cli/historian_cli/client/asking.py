@@ -75,7 +75,8 @@ class Turn:
         elif frame.type == "content_reset":
             self._text = ""
         doing = {"tool_call_start": "Reading the record", "web_search": "Searching the web"}
-        self._show(self._text, doing.get(frame.type, "Thinking"))
+        in_gap = frame.type == "phase" and frame.data["name"] == "gap"
+        self._show(self._text, "Remembering" if in_gap else doing.get(frame.type, "Thinking"))
 
 
 def ask(api: Api, question: str, conversation: UUID | None = None, as_json: bool = False) -> None:

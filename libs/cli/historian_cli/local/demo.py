@@ -14,6 +14,7 @@ from historian_cli.client.sign_in import sign_in
 from historian_cli.demo_record import DEMO_QUESTION, demo_bundle
 from historian_cli.local.folder import DataFolder
 from historian_cli.local.programs import PROGRAMS
+from historian_cli.local.services import INDEX_DIR, SIGNING_KEY_FILE
 from historian_cli.local.up import up
 from historian_cli.terminal import own_command, say
 from historian_contracts.errors import HistorianError
@@ -25,6 +26,8 @@ def demo(data_dir: Path | None, host: str, port: int) -> None:
     # In the person's own database the demo would use up the first account.
     for program in PROGRAMS:
         os.environ.pop(program.url_variable, None)
+    for name in ("HISTORIAN_QDRANT_URL", INDEX_DIR, SIGNING_KEY_FILE):
+        os.environ.pop(name, None)
     folder = DataFolder.at(data_dir, "health-historian-demo")
     up(folder, host, port, lambda url: _show(url, folder.password("demo account")[:20]))
 

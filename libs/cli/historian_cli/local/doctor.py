@@ -20,15 +20,19 @@ from historian_contracts.errors import HistorianError
 _ROOM_BYTES = 1_000_000_000
 _WHOLE = (r"\d+", "a whole number")
 _POSITIVE = (r"0*[1-9]\d*", "a whole number above 0")
+_SECONDS = (r"\d*\.?\d+", "a number of seconds")
 _URL = (r"https?://\S+", "an address that starts with http:// or https://")
 _VARIABLES = {
     "HISTORIAN_SIGNUP": ("first|open", "first or open"),
     "HISTORIAN_RATE_LIMIT": _WHOLE,
-    "HISTORIAN_PROVIDER_TIMEOUT": (r"\d*\.?\d+", "a number of seconds"),
+    "HISTORIAN_PROVIDER_TIMEOUT": _SECONDS,
     "AI_MAX_TOOL_ITERATIONS": _POSITIVE,
     "HISTORIAN_MAX_UPLOAD_MB": _POSITIVE,
     "HISTORIAN_LOCAL_CONTEXT": _POSITIVE,
+    "HISTORIAN_SESSION_TIMEOUT": _POSITIVE,
+    "HISTORIAN_PERCEPTION_TIMEOUT": _SECONDS,
     "HISTORIAN_LOCAL_URL": _URL,
+    "HISTORIAN_QDRANT_URL": _URL,
     "OPENAI_BASE_URL": _URL,
     "GOOGLE_GEMINI_BASE_URL": _URL,
 }
