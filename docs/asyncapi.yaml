@@ -14,6 +14,27 @@ channels:
       ToolReply:
         payload:
           $ref: '#/components/schemas/ToolReply'
+      Done:
+        payload:
+          $ref: '#/components/schemas/Done'
+      BodyReading:
+        payload:
+          $ref: '#/components/schemas/BodyReading'
+      Candidates:
+        payload:
+          $ref: '#/components/schemas/Candidates'
+      Recalled:
+        payload:
+          $ref: '#/components/schemas/Recalled'
+      Predicted:
+        payload:
+          $ref: '#/components/schemas/Predicted'
+      BodyTicks:
+        payload:
+          $ref: '#/components/schemas/BodyTicks'
+      Verification:
+        payload:
+          $ref: '#/components/schemas/Verification'
   bus.operational.health.chat-orchestrator:
     address: bus.operational.health.chat-orchestrator
     description: 'Delivery: request.'
@@ -51,6 +72,62 @@ channels:
       Frame:
         payload:
           $ref: '#/components/schemas/Frame'
+  bus.knowledge.episodes:
+    address: bus.knowledge.episodes
+    description: 'Delivery: work.'
+    messages:
+      Job:
+        payload:
+          $ref: '#/components/schemas/Job'
+  bus.knowledge.settle:
+    address: bus.knowledge.settle
+    description: 'Delivery: request.'
+    messages:
+      ForTenant:
+        payload:
+          $ref: '#/components/schemas/ForTenant'
+  bus.knowledge.drop-contexts:
+    address: bus.knowledge.drop-contexts
+    description: 'Delivery: request.'
+    messages:
+      DropContexts:
+        payload:
+          $ref: '#/components/schemas/DropContexts'
+  bus.physical.snapshot:
+    address: bus.physical.snapshot
+    description: 'Delivery: request.'
+    messages:
+      BodyRequest:
+        payload:
+          $ref: '#/components/schemas/BodyRequest'
+  bus.physical.stimulus:
+    address: bus.physical.stimulus
+    description: 'Delivery: request.'
+    messages:
+      Stimulate:
+        payload:
+          $ref: '#/components/schemas/Stimulate'
+  bus.knowledge.recall.quick:
+    address: bus.knowledge.recall.quick
+    description: 'Delivery: request.'
+    messages:
+      QuickRecall:
+        payload:
+          $ref: '#/components/schemas/QuickRecall'
+  bus.knowledge.recall.deep:
+    address: bus.knowledge.recall.deep
+    description: 'Delivery: request.'
+    messages:
+      DeepRecall:
+        payload:
+          $ref: '#/components/schemas/DeepRecall'
+  bus.knowledge.prediction:
+    address: bus.knowledge.prediction
+    description: 'Delivery: request.'
+    messages:
+      PredictionRequest:
+        payload:
+          $ref: '#/components/schemas/PredictionRequest'
   bus.operational.health.gateway:
     address: bus.operational.health.gateway
     description: 'Delivery: request.'
@@ -74,6 +151,27 @@ channels:
       Job:
         payload:
           $ref: '#/components/schemas/Job'
+  bus.physical.watch:
+    address: bus.physical.watch
+    description: 'Delivery: request.'
+    messages:
+      WatchBody:
+        payload:
+          $ref: '#/components/schemas/WatchBody'
+  bus.knowledge.verify:
+    address: bus.knowledge.verify
+    description: 'Delivery: request.'
+    messages:
+      ForTenant:
+        payload:
+          $ref: '#/components/schemas/ForTenant'
+  bus.knowledge.index:
+    address: bus.knowledge.index
+    description: 'Delivery: request.'
+    messages:
+      ForTenant:
+        payload:
+          $ref: '#/components/schemas/ForTenant'
   bus.operational.health.lab-extraction:
     address: bus.operational.health.lab-extraction
     description: 'Delivery: request.'
@@ -88,6 +186,20 @@ channels:
       Ping:
         payload:
           $ref: '#/components/schemas/Ping'
+  bus.knowledge.archived:
+    address: bus.knowledge.archived
+    description: 'Delivery: broadcast.'
+    messages:
+      ForTenant:
+        payload:
+          $ref: '#/components/schemas/ForTenant'
+  bus.knowledge.forgotten:
+    address: bus.knowledge.forgotten
+    description: 'Delivery: work.'
+    messages:
+      Job:
+        payload:
+          $ref: '#/components/schemas/Job'
   bus.operational.health.msp-archive:
     address: bus.operational.health.msp-archive
     description: 'Delivery: request.'
@@ -144,6 +256,73 @@ operations:
     action: send
     channel:
       $ref: '#/channels/bus.operational.frames.any'
+  chat-orchestrator.send.bus.knowledge.episodes:
+    action: send
+    channel:
+      $ref: '#/channels/bus.knowledge.episodes'
+  chat-orchestrator.send.bus.knowledge.settle:
+    action: send
+    channel:
+      $ref: '#/channels/bus.knowledge.settle'
+    reply:
+      channel:
+        $ref: '#/channels/replies'
+      messages:
+      - $ref: '#/channels/replies/messages/Done'
+  chat-orchestrator.receive.bus.knowledge.drop-contexts:
+    action: receive
+    channel:
+      $ref: '#/channels/bus.knowledge.drop-contexts'
+    reply:
+      channel:
+        $ref: '#/channels/replies'
+      messages:
+      - $ref: '#/channels/replies/messages/Done'
+  cim.send.bus.physical.snapshot:
+    action: send
+    channel:
+      $ref: '#/channels/bus.physical.snapshot'
+    reply:
+      channel:
+        $ref: '#/channels/replies'
+      messages:
+      - $ref: '#/channels/replies/messages/BodyReading'
+  cim.send.bus.physical.stimulus:
+    action: send
+    channel:
+      $ref: '#/channels/bus.physical.stimulus'
+    reply:
+      channel:
+        $ref: '#/channels/replies'
+      messages:
+      - $ref: '#/channels/replies/messages/BodyReading'
+  cim.send.bus.knowledge.recall.quick:
+    action: send
+    channel:
+      $ref: '#/channels/bus.knowledge.recall.quick'
+    reply:
+      channel:
+        $ref: '#/channels/replies'
+      messages:
+      - $ref: '#/channels/replies/messages/Candidates'
+  cim.send.bus.knowledge.recall.deep:
+    action: send
+    channel:
+      $ref: '#/channels/bus.knowledge.recall.deep'
+    reply:
+      channel:
+        $ref: '#/channels/replies'
+      messages:
+      - $ref: '#/channels/replies/messages/Recalled'
+  cim.receive.bus.knowledge.prediction:
+    action: receive
+    channel:
+      $ref: '#/channels/bus.knowledge.prediction'
+    reply:
+      channel:
+        $ref: '#/channels/replies'
+      messages:
+      - $ref: '#/channels/replies/messages/Predicted'
   gateway.receive.bus.operational.health.gateway:
     action: receive
     channel:
@@ -178,6 +357,87 @@ operations:
     action: send
     channel:
       $ref: '#/channels/bus.operational.imports'
+  gateway.send.bus.physical.snapshot:
+    action: send
+    channel:
+      $ref: '#/channels/bus.physical.snapshot'
+    reply:
+      channel:
+        $ref: '#/channels/replies'
+      messages:
+      - $ref: '#/channels/replies/messages/BodyReading'
+  gateway.send.bus.physical.watch:
+    action: send
+    channel:
+      $ref: '#/channels/bus.physical.watch'
+    reply:
+      channel:
+        $ref: '#/channels/replies'
+      messages:
+      - $ref: '#/channels/replies/messages/BodyTicks'
+  gateway.send.bus.knowledge.settle:
+    action: send
+    channel:
+      $ref: '#/channels/bus.knowledge.settle'
+    reply:
+      channel:
+        $ref: '#/channels/replies'
+      messages:
+      - $ref: '#/channels/replies/messages/Done'
+  gateway.send.bus.knowledge.verify:
+    action: send
+    channel:
+      $ref: '#/channels/bus.knowledge.verify'
+    reply:
+      channel:
+        $ref: '#/channels/replies'
+      messages:
+      - $ref: '#/channels/replies/messages/Verification'
+  gateway.send.bus.knowledge.index:
+    action: send
+    channel:
+      $ref: '#/channels/bus.knowledge.index'
+    reply:
+      channel:
+        $ref: '#/channels/replies'
+      messages:
+      - $ref: '#/channels/replies/messages/Done'
+  gateway.send.bus.knowledge.recall.quick:
+    action: send
+    channel:
+      $ref: '#/channels/bus.knowledge.recall.quick'
+    reply:
+      channel:
+        $ref: '#/channels/replies'
+      messages:
+      - $ref: '#/channels/replies/messages/Candidates'
+  gateway.send.bus.knowledge.recall.deep:
+    action: send
+    channel:
+      $ref: '#/channels/bus.knowledge.recall.deep'
+    reply:
+      channel:
+        $ref: '#/channels/replies'
+      messages:
+      - $ref: '#/channels/replies/messages/Recalled'
+  gateway.send.bus.knowledge.prediction:
+    action: send
+    channel:
+      $ref: '#/channels/bus.knowledge.prediction'
+    reply:
+      channel:
+        $ref: '#/channels/replies'
+      messages:
+      - $ref: '#/channels/replies/messages/Predicted'
+  gateway.send.bus.knowledge.drop-contexts:
+    action: send
+    channel:
+      $ref: '#/channels/bus.knowledge.drop-contexts'
+    reply:
+      channel:
+        $ref: '#/channels/replies'
+      messages:
+      - $ref: '#/channels/replies/messages/Done'
   lab-extraction.receive.bus.operational.health.lab-extraction:
     action: receive
     channel:
@@ -204,6 +464,45 @@ operations:
         $ref: '#/channels/replies'
       messages:
       - $ref: '#/channels/replies/messages/Health'
+  memory.receive.bus.knowledge.recall.quick:
+    action: receive
+    channel:
+      $ref: '#/channels/bus.knowledge.recall.quick'
+    reply:
+      channel:
+        $ref: '#/channels/replies'
+      messages:
+      - $ref: '#/channels/replies/messages/Candidates'
+  memory.receive.bus.knowledge.recall.deep:
+    action: receive
+    channel:
+      $ref: '#/channels/bus.knowledge.recall.deep'
+    reply:
+      channel:
+        $ref: '#/channels/replies'
+      messages:
+      - $ref: '#/channels/replies/messages/Recalled'
+  memory.receive.bus.knowledge.index:
+    action: receive
+    channel:
+      $ref: '#/channels/bus.knowledge.index'
+    reply:
+      channel:
+        $ref: '#/channels/replies'
+      messages:
+      - $ref: '#/channels/replies/messages/Done'
+  memory.receive.bus.knowledge.archived:
+    action: receive
+    channel:
+      $ref: '#/channels/bus.knowledge.archived'
+  memory.receive.bus.knowledge.forgotten:
+    action: receive
+    channel:
+      $ref: '#/channels/bus.knowledge.forgotten'
+  memory.send.bus.knowledge.forgotten:
+    action: send
+    channel:
+      $ref: '#/channels/bus.knowledge.forgotten'
   msp-archive.receive.bus.operational.health.msp-archive:
     action: receive
     channel:
@@ -213,6 +512,36 @@ operations:
         $ref: '#/channels/replies'
       messages:
       - $ref: '#/channels/replies/messages/Health'
+  msp-archive.receive.bus.knowledge.episodes:
+    action: receive
+    channel:
+      $ref: '#/channels/bus.knowledge.episodes'
+  msp-archive.send.bus.knowledge.episodes:
+    action: send
+    channel:
+      $ref: '#/channels/bus.knowledge.episodes'
+  msp-archive.receive.bus.knowledge.settle:
+    action: receive
+    channel:
+      $ref: '#/channels/bus.knowledge.settle'
+    reply:
+      channel:
+        $ref: '#/channels/replies'
+      messages:
+      - $ref: '#/channels/replies/messages/Done'
+  msp-archive.receive.bus.knowledge.verify:
+    action: receive
+    channel:
+      $ref: '#/channels/bus.knowledge.verify'
+    reply:
+      channel:
+        $ref: '#/channels/replies'
+      messages:
+      - $ref: '#/channels/replies/messages/Verification'
+  msp-archive.send.bus.knowledge.archived:
+    action: send
+    channel:
+      $ref: '#/channels/bus.knowledge.archived'
   physio-core.receive.bus.operational.health.physio-core:
     action: receive
     channel:
@@ -222,6 +551,33 @@ operations:
         $ref: '#/channels/replies'
       messages:
       - $ref: '#/channels/replies/messages/Health'
+  physio-core.receive.bus.physical.snapshot:
+    action: receive
+    channel:
+      $ref: '#/channels/bus.physical.snapshot'
+    reply:
+      channel:
+        $ref: '#/channels/replies'
+      messages:
+      - $ref: '#/channels/replies/messages/BodyReading'
+  physio-core.receive.bus.physical.stimulus:
+    action: receive
+    channel:
+      $ref: '#/channels/bus.physical.stimulus'
+    reply:
+      channel:
+        $ref: '#/channels/replies'
+      messages:
+      - $ref: '#/channels/replies/messages/BodyReading'
+  physio-core.receive.bus.physical.watch:
+    action: receive
+    channel:
+      $ref: '#/channels/bus.physical.watch'
+    reply:
+      channel:
+        $ref: '#/channels/replies'
+      messages:
+      - $ref: '#/channels/replies/messages/BodyTicks'
   tool-executor.receive.bus.operational.health.tool-executor:
     action: receive
     channel:
@@ -242,6 +598,85 @@ operations:
       - $ref: '#/channels/replies/messages/ToolReply'
 components:
   schemas:
+    BodyReading:
+      properties:
+        state:
+          $ref: '#/components/schemas/BodyState'
+        resting:
+          $ref: '#/components/schemas/Matrix'
+        arc:
+          title: Arc
+          type: string
+        bioImpact:
+          default: 0.0
+          maximum: 1
+          minimum: 0
+          title: Bioimpact
+          type: number
+      required:
+      - state
+      - resting
+      - arc
+      title: BodyReading
+      type: object
+    BodyRequest:
+      description: Asks for the body as it is now.
+      properties:
+        tenant:
+          $ref: '#/components/schemas/Tenant'
+        timeZone:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Timezone
+      required:
+      - tenant
+      title: BodyRequest
+      type: object
+    BodyState:
+      properties:
+        hormones:
+          additionalProperties:
+            type: number
+          title: Hormones
+          type: object
+        vitals:
+          $ref: '#/components/schemas/Vitals'
+        matrix:
+          $ref: '#/components/schemas/Matrix'
+        qualia:
+          $ref: '#/components/schemas/Qualia'
+        color:
+          $ref: '#/components/schemas/Color'
+        emotiveHash:
+          title: Emotivehash
+          type: string
+      required:
+      - hormones
+      - vitals
+      - matrix
+      - qualia
+      - color
+      - emotiveHash
+      title: BodyState
+      type: object
+    BodyTicks:
+      properties:
+        states:
+          items:
+            $ref: '#/components/schemas/BodyState'
+          title: States
+          type: array
+        until:
+          format: date-time
+          title: Until
+          type: string
+      required:
+      - states
+      - until
+      title: BodyTicks
+      type: object
     CancelTurn:
       properties:
         turnId:
@@ -251,6 +686,149 @@ components:
       required:
       - turnId
       title: CancelTurn
+      type: object
+    Candidate:
+      properties:
+        id:
+          format: uuid
+          title: Id
+          type: string
+        logOdds:
+          title: Logodds
+          type: number
+        admitted:
+          enum:
+          - 'yes'
+          - if_in_time
+          - 'no'
+          title: Admitted
+          type: string
+        signals:
+          additionalProperties:
+            type: number
+          propertyNames:
+            enum:
+            - narrative
+            - intuition
+            - reflection
+            - emotion
+            - salience
+            - sensory
+            - temporal
+          title: Signals
+          type: object
+      required:
+      - id
+      - logOdds
+      - admitted
+      - signals
+      title: Candidate
+      type: object
+    Candidates:
+      description: What the quick streams found. Only deep recall reads it, on any
+        replica.
+      properties:
+        probe:
+          $ref: '#/components/schemas/Probe'
+        found:
+          default: []
+          items:
+            $ref: '#/components/schemas/Candidate'
+          title: Found
+          type: array
+        threads:
+          additionalProperties:
+            type: number
+          title: Threads
+          type: object
+        dense:
+          default: false
+          title: Dense
+          type: boolean
+        complete:
+          default: true
+          title: Complete
+          type: boolean
+      title: Candidates
+      type: object
+    Color:
+      description: A point in Oklab, and the nearest colour that a screen can show.
+      properties:
+        lightness:
+          title: Lightness
+          type: number
+        a:
+          title: A
+          type: number
+        b:
+          title: B
+          type: number
+        hex:
+          title: Hex
+          type: string
+      required:
+      - lightness
+      - a
+      - b
+      - hex
+      title: Color
+      type: object
+    DeepRecall:
+      properties:
+        cue:
+          $ref: '#/components/schemas/QuickRecall'
+        candidates:
+          $ref: '#/components/schemas/Candidates'
+        body:
+          anyOf:
+          - $ref: '#/components/schemas/BodyReading'
+          - type: 'null'
+          default: null
+        anchor:
+          default: ''
+          title: Anchor
+          type: string
+        limit:
+          default: 10
+          maximum: 100
+          minimum: 1
+          title: Limit
+          type: integer
+      required:
+      - cue
+      - candidates
+      title: DeepRecall
+      type: object
+    Done:
+      description: The reply to a request that has nothing to tell.
+      properties: {}
+      title: Done
+      type: object
+    DropContexts:
+      description: These turns were forgotten, so their predictions and streams must
+        go.
+      properties:
+        tenant:
+          $ref: '#/components/schemas/Tenant'
+        contextIds:
+          items:
+            format: uuid
+            type: string
+          title: Contextids
+          type: array
+      required:
+      - tenant
+      - contextIds
+      title: DropContexts
+      type: object
+    ForTenant:
+      description: A request that needs only to say whose episodes it is about.
+      properties:
+        tenant:
+          $ref: '#/components/schemas/Tenant'
+      required:
+      - tenant
+      title: ForTenant
       type: object
     Frame:
       description: One event of a turn's stream. Ids rise, across attempts too.
@@ -294,8 +872,38 @@ components:
       - pid
       title: Health
       type: object
+    Hit:
+      properties:
+        id:
+          format: uuid
+          title: Id
+          type: string
+        score:
+          title: Score
+          type: number
+        streams:
+          additionalProperties:
+            type: number
+          propertyNames:
+            enum:
+            - narrative
+            - intuition
+            - reflection
+            - emotion
+            - salience
+            - sensory
+            - temporal
+          title: Streams
+          type: object
+      required:
+      - id
+      - score
+      - streams
+      title: Hit
+      type: object
     Job:
-      description: 'Points at a row of accepted work: a turn or an import.'
+      description: 'Points at a row of accepted work: a turn, an import, or a change
+        to the episodes.'
       properties:
         id:
           format: uuid
@@ -308,10 +916,246 @@ components:
       - tenant
       title: Job
       type: object
+    Matrix:
+      description: The first five are the core.
+      properties:
+        stress:
+          maximum: 1
+          minimum: 0
+          title: Stress
+          type: number
+        warmth:
+          maximum: 1
+          minimum: 0
+          title: Warmth
+          type: number
+        drive:
+          maximum: 1
+          minimum: 0
+          title: Drive
+          type: number
+        clarity:
+          maximum: 1
+          minimum: 0
+          title: Clarity
+          type: number
+        joy:
+          maximum: 1
+          minimum: 0
+          title: Joy
+          type: number
+        alertness:
+          maximum: 1
+          minimum: 0
+          title: Alertness
+          type: number
+        connection:
+          maximum: 1
+          minimum: 0
+          title: Connection
+          type: number
+        groundedness:
+          maximum: 1
+          minimum: 0
+          title: Groundedness
+          type: number
+        openness:
+          maximum: 1
+          minimum: 0
+          title: Openness
+          type: number
+      required:
+      - stress
+      - warmth
+      - drive
+      - clarity
+      - joy
+      - alertness
+      - connection
+      - groundedness
+      - openness
+      title: Matrix
+      type: object
     Ping:
       description: Asks whether a service is up.
       properties: {}
       title: Ping
+      type: object
+    Predicted:
+      description: None before the prediction is made, and after its session has timed
+        out.
+      properties:
+        prediction:
+          anyOf:
+          - $ref: '#/components/schemas/Prediction'
+          - type: 'null'
+      required:
+      - prediction
+      title: Predicted
+      type: object
+    Prediction:
+      properties:
+        implicitIntent:
+          default: ''
+          title: Implicitintent
+          type: string
+        emotionalTrajectory:
+          default: ''
+          title: Emotionaltrajectory
+          type: string
+        adjustment:
+          default: ''
+          title: Adjustment
+          type: string
+        followUps:
+          default: []
+          items:
+            type: string
+          title: Followups
+          type: array
+      title: Prediction
+      type: object
+    PredictionRequest:
+      properties:
+        tenant:
+          $ref: '#/components/schemas/Tenant'
+        contextId:
+          format: uuid
+          title: Contextid
+          type: string
+      required:
+      - tenant
+      - contextId
+      title: PredictionRequest
+      type: object
+    Probe:
+      description: A message as the index sees it. Words are hashes.
+      properties:
+        words:
+          additionalProperties:
+            type: number
+          title: Words
+          type: object
+        rarest:
+          default: []
+          items:
+            type: integer
+          title: Rarest
+          type: array
+        meaning:
+          default: []
+          items:
+            type: number
+          title: Meaning
+          type: array
+        speakers:
+          default: []
+          items:
+            type: integer
+          title: Speakers
+          type: array
+        linkedNames:
+          default: []
+          items:
+            type: integer
+          title: Linkednames
+          type: array
+        sensations:
+          default: []
+          items:
+            type: integer
+          title: Sensations
+          type: array
+        times:
+          default: []
+          items:
+            maxItems: 2
+            minItems: 2
+            prefixItems:
+            - type: number
+            - type: number
+            type: array
+          title: Times
+          type: array
+        asksWhen:
+          default: false
+          title: Askswhen
+          type: boolean
+      title: Probe
+      type: object
+    Qualia:
+      properties:
+        intensity:
+          maximum: 1
+          minimum: 0
+          title: Intensity
+          type: number
+        tone:
+          title: Tone
+          type: string
+        texture:
+          title: Texture
+          type: string
+      required:
+      - intensity
+      - tone
+      - texture
+      title: Qualia
+      type: object
+    QuickRecall:
+      properties:
+        tenant:
+          $ref: '#/components/schemas/Tenant'
+        text:
+          title: Text
+          type: string
+        tags:
+          default: []
+          items:
+            type: string
+          title: Tags
+          type: array
+        now:
+          format: date-time
+          title: Now
+          type: string
+        timeZone:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Timezone
+        exclude:
+          default: []
+          items:
+            format: uuid
+            type: string
+          title: Exclude
+          type: array
+      required:
+      - tenant
+      - text
+      - now
+      title: QuickRecall
+      type: object
+    Recalled:
+      properties:
+        hits:
+          items:
+            $ref: '#/components/schemas/Hit'
+          title: Hits
+          type: array
+        dense:
+          title: Dense
+          type: boolean
+        complete:
+          default: true
+          title: Complete
+          type: boolean
+      required:
+      - hits
+      - dense
+      title: Recalled
       type: object
     Source:
       properties:
@@ -346,6 +1190,65 @@ components:
       - date
       - title
       title: Source
+      type: object
+    Stimulate:
+      description: Runs the gap. Sent again for the same turn, it moves nothing and
+        gets the same reply.
+      properties:
+        tenant:
+          $ref: '#/components/schemas/Tenant'
+        timeZone:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Timezone
+        turnId:
+          format: uuid
+          title: Turnid
+          type: string
+        stimulus:
+          $ref: '#/components/schemas/Stimulus'
+        confidence:
+          maximum: 1
+          minimum: 0
+          title: Confidence
+          type: number
+      required:
+      - tenant
+      - turnId
+      - stimulus
+      - confidence
+      title: Stimulate
+      type: object
+    Stimulus:
+      description: How a message strikes the assistant.
+      properties:
+        valence:
+          default: 0.0
+          maximum: 1
+          minimum: -1
+          title: Valence
+          type: number
+        arousal:
+          default: 0.0
+          maximum: 1
+          minimum: 0
+          title: Arousal
+          type: number
+        stress:
+          default: 0.0
+          maximum: 1
+          minimum: 0
+          title: Stress
+          type: number
+        warmth:
+          default: 0.0
+          maximum: 1
+          minimum: 0
+          title: Warmth
+          type: number
+      title: Stimulus
       type: object
     Tenant:
       description: Whose data a request may touch. It comes from the gateway's token,
@@ -412,4 +1315,77 @@ components:
       - name
       - arguments
       title: ToolRequest
+      type: object
+    Verification:
+      properties:
+        valid:
+          title: Valid
+          type: boolean
+        episodes:
+          title: Episodes
+          type: integer
+        firstBad:
+          anyOf:
+          - format: uuid
+            type: string
+          - type: 'null'
+          default: null
+          title: Firstbad
+        reason:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Reason
+        keyFingerprint:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Keyfingerprint
+      required:
+      - valid
+      - episodes
+      title: Verification
+      type: object
+    Vitals:
+      properties:
+        heartRate:
+          title: Heartrate
+          type: number
+        breathingRate:
+          title: Breathingrate
+          type: number
+        vagalTone:
+          maximum: 1
+          minimum: 0
+          title: Vagaltone
+          type: number
+      required:
+      - heartRate
+      - breathingRate
+      - vagalTone
+      title: Vitals
+      type: object
+    WatchBody:
+      description: Asks for each tick since `after`, or for the present one.
+      properties:
+        tenant:
+          $ref: '#/components/schemas/Tenant'
+        timeZone:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Timezone
+        after:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          default: null
+          title: After
+      required:
+      - tenant
+      title: WatchBody
       type: object
