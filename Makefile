@@ -6,11 +6,11 @@ WHERE = $(if $(PORT),--port $(PORT)) $(if $(DATA_DIR),--data-dir "$$DATA_DIR")
 # Tests never see the caller's keys or servers.
 CLEAN := env $(addprefix -u ,$(filter HISTORIAN_% OPENAI_% GOOGLE_% GEMINI_% AI_MAX_%,$(.VARIABLES)))
 
-.PHONY: help run demo test check lint fmt dev bench docs lock install install-dev programs
+.PHONY: help run demo test test-perception check lint fmt dev bench docs lock install install-dev programs
 .NOTPARALLEL:
 
 help:
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-8s %s\n", $$1, $$2}' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-15s %s\n", $$1, $$2}' Makefile
 
 run: install ## Install what is missing, then start Health Historian
 	@$(BIN)/historian doctor --fix $(WHERE)
@@ -21,6 +21,10 @@ demo: install programs ## The same, with a made-up record and one answered quest
 
 test: install-dev programs ## Run every test
 	@$(CLEAN) $(BIN)/python -m pytest $(ARGS)
+
+test-perception: install-dev programs ## Compile the perception extra, and test it on a real model
+	@sh scripts/install.sh perception
+	@$(CLEAN) $(BIN)/python -m pytest tests/perception $(ARGS)
 
 check: lint test ## Run what CI runs: lint, then test
 

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Makes .venv and installs the project in it, at the versions in requirements.lock.
-# Usage: install.sh run | dev | lock [options for uv]
+# Usage: install.sh run | dev | perception | lock [options for uv]
 set -eu
 cd "$(dirname "$0")/.."
 mode=$1
@@ -55,7 +55,7 @@ uv() {
 .venv/bin/python -c '' 2>/dev/null || make_venv
 
 if [ "$mode" = lock ]; then
-    uv pip compile --quiet --universal --no-header --python-version 3.11 --extra dev \
+    uv pip compile --quiet --universal --no-header --python-version 3.11 --all-extras \
         --output-file requirements.lock "$@" pyproject.toml scripts/tools.in
     exit
 fi
@@ -66,6 +66,8 @@ if [ "$(cat ".venv/installed-$mode" 2>/dev/null)" != "$wanted" ]; then
     echo "Installing Python packages in .venv" >&2
     if [ "$mode" = dev ]; then
         set -- --editable '.[dev]' --requirement scripts/tools.in
+    elif [ "$mode" = perception ]; then
+        set -- --editable '.[perception]'
     else
         set -- --editable .
     fi
