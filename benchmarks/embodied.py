@@ -14,8 +14,7 @@ from tests.support.stack import Stack, wait_for
 
 def measure(data_dir: Path) -> Iterator[Figure]:
     weights.pull(weights.EMBEDDING)
-    env = UNLIMITED | {"HISTORIAN_PERCEPTION_MODEL": "off"}
-    with scripted_model() as model, Stack(data_dir, env | model) as stack:
+    with scripted_model() as model, Stack(data_dir, UNLIMITED | model) as stack:
         on = fill(stack.account(provider="openai"))
         off = fill(stack.account(provider="openai", embodiedMode=False))
         wait_for(lambda: ok(on.get("/api/memory/search", params={"q": "LDL"}))["dense"])

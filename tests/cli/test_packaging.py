@@ -23,7 +23,7 @@ def test_the_wheel_holds_every_module_interface_migration_and_data_file(tmp_path
             if file.is_file() and file.parent.name != "__pycache__"
         }
     assert expected - packed == set()
-    assert sum(name.endswith("_Interface.yaml") for name in packed) == 7
+    assert sum(name.endswith("_Interface.yaml") for name in packed) == 8
     assert any(name.endswith(".sql") for name in packed)
 
 

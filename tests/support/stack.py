@@ -41,7 +41,8 @@ class Stack:
 
     def __init__(self, data_dir, env=None, port=0, command="up"):
         self.data_dir = Path(data_dir)
-        self.env = clean_environment() | dict(env or {})
+        # Someone who has pulled the small model must get the same turns as CI does.
+        self.env = clean_environment() | {"HISTORIAN_PERCEPTION_MODEL": "off"} | dict(env or {})
         self._command = [*HISTORIAN, command, "--data-dir", str(data_dir), "--port", str(port)]
         self._output = self.data_dir.with_name(f"{self.data_dir.name}.out")
         self._clients = []
