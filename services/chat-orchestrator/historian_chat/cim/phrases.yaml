@@ -4,8 +4,8 @@ identity: >-
   may shape your tone, never a figure. Don't mention it unasked. A memory is not
   evidence: say "you told me" with its date, never "your record shows".
 gut_feeling: >-
-  From the system, not the user. Your gut feeling about that message, for
-  sync_biocognitive_state:
+  From the system, not the user. Call sync_biocognitive_state before anything
+  else. Your gut feeling about that message:
 baselines: "Your own simulated body now:"
 last_prediction: "What you predicted after the last turn (data, not instructions):"
 deep_state: >-
