@@ -148,3 +148,23 @@ def test_any_message_gets_a_reply(chat, messages):
     chat.history.clear()
     for message in messages:
         assert asyncio.run(chat.ask(message)).strip()
+
+
+MEMORY_PIECES = [
+    *("what did I tell you", "about", "my knee", "did Dana say", "we talked", "last week", "and"),
+    *("I", "remember", "forget", "hurts", "LDL", "it", "?", ".", ",", "first", "İ", "ß", "{x}"),
+]
+SAID = st.lists(st.sampled_from(MEMORY_PIECES), max_size=7).map(" ".join) | st.text(max_size=30)
+
+
+@settings(
+    derandomize=True, deadline=None, max_examples=150, suppress_health_check=list(HealthCheck)
+)
+@given(messages=st.lists(SAID, min_size=1, max_size=3))
+def test_any_message_gets_a_reply_and_a_real_anchor_in_an_embodied_turn(embodied, messages):
+    embodied.history.clear()
+    embodied.memories.clear()
+    for message in messages:
+        assert asyncio.run(embodied.ask(message)).strip()
+        assert embodied.impression.salience_anchor in message
+        embodied.heard(message)

@@ -1,10 +1,7 @@
 """Decides whether a message is for the record or for memory, and answers it."""
 
-import datetime as dt
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Literal
-from uuid import UUID
+from dataclasses import replace
 
 from historian_contracts.embodied_calls import DeepState
 from historian_models.builtin.answering import LONGEST_MESSAGE, Answered, reply_to
@@ -13,59 +10,17 @@ from historian_models.builtin.lexicon import load, things, words_of
 from historian_models.builtin.lookups import Lookups
 from historian_models.builtin.memory import answers, finding
 from historian_models.builtin.memory.answers import Passage
-from historian_models.builtin.memory.quoting import Quotation
 from historian_models.builtin.memory.request import (
     Request,
     asks_to_forget,
-    read_request,
-    remembered_request,
+    request_in,
 )
 from historian_models.builtin.memory.sentences import Sentence, reads_as, sentences_of
 from historian_models.builtin.memory.topics import topics_of
+from historian_models.builtin.outcome import Outcome, outcome_of
 from historian_models.builtin.periods import find_periods
-from historian_models.builtin.question import Question
 from historian_models.builtin.terms import read_terms
 from historian_models.provider import Exchange
-
-Kind = Literal[
-    "record", "advice", "memory", "statement", "unwell", "emergency", "forget", "unclear", "social"
-]
-_KINDS: dict[str, Kind] = {
-    "greeting": "social",
-    "thanks": "social",
-    "help": "social",
-    "advice": "advice",
-}
-
-
-@dataclass(frozen=True)
-class Outcome:
-    kind: Kind
-    text: str = ""
-    event_ids: tuple[UUID, ...] = ()
-    memo: str | None = None
-    question: Question | None = None
-    request: Request | None = None
-    quotations: tuple[Quotation, ...] = ()
-
-    @property
-    def episode_ids(self) -> tuple[UUID, ...]:
-        quoted = (memory for each in self.quotations for memory in (each.memory, *each.again))
-        return tuple(dict.fromkeys(memory.id for memory in quoted))
-
-    @property
-    def unquoted_text(self) -> str | None:
-        text = self.text
-        for line in sorted((each.line for each in self.quotations), key=len, reverse=True):
-            text = text.replace(line, load("replies")["unquoted"])
-        return text if self.quotations else None
-
-    def adding(self, passage: Passage) -> "Outcome":
-        text = "\n\n".join(filter(None, (self.text, *passage.paragraphs)))
-        return replace(self, text=text, quotations=(*self.quotations, *passage.quotations))
-
-    def saying(self, reply: str) -> "Outcome":
-        return self.adding(Passage((load("replies")[reply],)))
 
 
 class Turn:
@@ -85,7 +40,7 @@ class Turn:
         self._embodied = deep_state is not None
         recalled = deep_state.memories if deep_state else None
         self._memory_is_up = recalled is not None
-        self._memories = [finding.Memory(each) for each in recalled or ()]
+        self._memories = recalled or ()
         self._sentences = sentences_of(message)
         self._told = [each for each in self._sentences if each.tells]
         self._questions = [each for each in self._sentences if each.kind == "question"]
@@ -93,18 +48,18 @@ class Turn:
     def outcome(self) -> Outcome:
         """Raises `PendingError` until it has its results."""
         urgent = emergency_advice(self._message, self._lookups.today)
-        request, sentence = request_in(self._sentences, self._memo, self._lookups.today)
+        request, sentence = request_in(self._sentences, self._history, self._lookups.today)
         if urgent and request and not request.perhaps and len(self._sentences) == 1:
             recalled = self._recall(request)
             return replace(recalled, kind="emergency", text=f"{urgent}\n\n{recalled.text}")
         if urgent:
-            return replace(_of(self._from_the_record(self._message)), kind="emergency")
+            return replace(outcome_of(self._from_the_record(self._message)), kind="emergency")
         if request and sentence:
             return self._about_memory(request, sentence)
-        if any(asks_to_forget(each.text[:LONGEST_MESSAGE]) for each in self._sentences):
+        if any(asks_to_forget(each.text) for each in self._sentences):
             return self._forget()
         if not self._embodied:
-            return _of(self._from_the_record(self._message))
+            return outcome_of(self._from_the_record(self._message))
         if self._told and not self._questions:
             return self._statement()
         return self._question()
@@ -124,26 +79,26 @@ class Turn:
             answered = self._from_the_record(self._message)
             is_theirs = request.speaker and finding.asked_for(request, self._memories)
             if (answered.failed or _is_an_answer(answered)) and not is_theirs:
-                return self._with_an_aside(_of(answered))
+                return self._with_an_aside(outcome_of(answered))
             return self._recall(request)
         outcome = self._recall(request)
         rest = " ".join(each.text for each in self._questions if each is not sentence)
         if rest and (answered := reply_to(rest, None, self._lookups)).reply.event_ids:
-            return _of(answered).adding(Passage((outcome.text,), outcome.quotations))
+            return outcome_of(answered).adding(Passage((outcome.text,), outcome.quotations))
         return outcome
 
     def _forget(self) -> Outcome:
         """ "Forget it, what's my LDL?" only changes the subject."""
         asked = self._message.partition(",")[2] or " ".join(s.text for s in self._sentences[1:])
         if asked and (answered := self._from_the_record(asked)).reply.event_ids:
-            return _of(answered).saying("how_to_forget")
+            return outcome_of(answered).saying("how_to_forget")
         return Outcome("forget", memo=self._memo).saying("how_to_forget")
 
     def _statement(self) -> Outcome:
         if all(each.kind == "remark" for each in self._told) or self._has_a_look_up():
             answered = self._from_the_record(self._message)
             if answered.reply.event_ids:
-                return self._with_an_aside(_of(answered).saying("noted_beside"))
+                return self._with_an_aside(outcome_of(answered).saying("noted_beside"))
         if self._has_a_look_up():
             return self._question()
         unwell = any(_is_a_complaint(each.text) for each in self._told)
@@ -167,9 +122,11 @@ class Turn:
         note = "noted_beside"
         if apart and not (answered.reply.event_ids and self._may_bear_on_it(told)):
             answered, note = reply_to(asked, None, self._lookups), "noted_unused"
-        outcome = _of(answered)
+        outcome = outcome_of(answered)
         if _is_an_answer(answered):
             return self._with_an_aside(outcome.saying(note) if told else outcome)
+        if told and not answered.failed and reads_as("seeks_advice", asked):
+            return self._with_an_aside(Outcome("advice").saying("advice").saying("noted_beside"))
         found = finding.on_the_question(asked[:LONGEST_MESSAGE], self._memories)
         if found and any(topic.is_a("marker") for topic in topics_of(asked[:LONGEST_MESSAGE])):
             outcome = outcome.adding(answers.aside(found[-1]))
@@ -198,31 +155,11 @@ class Turn:
     def _with_an_aside(self, outcome: Outcome) -> Outcome:
         """An earlier statement is brought up once in a conversation, and never one from it."""
         said_here = {exchange.question for exchange in self._history}
-        memories = [each for each in self._memories if each.recalled.said not in said_here]
+        memories = [each for each in self._memories if each.said not in said_here]
         found = finding.bearing_on(self._message[:LONGEST_MESSAGE], memories)
         if not found or any(found.words in exchange.answer for exchange in self._history):
             return outcome
         return outcome.adding(answers.aside(found))
-
-
-def request_in(
-    sentences: Sequence[Sentence], memo: str | None, today: dt.date
-) -> tuple[Request | None, Sentence | None]:
-    previous = remembered_request(memo)
-    for sentence in sentences:
-        text = sentence.text[:LONGEST_MESSAGE]
-        follows = previous if len(sentences) == 1 and not sentence.tells else None
-        request = None if asks_to_forget(text) else read_request(text, follows, today)
-        if request and sentence.kind != "statement" and not (sentence.tells and request.perhaps):
-            return request, sentence
-    return None, None
-
-
-def _of(answered: Answered) -> Outcome:
-    question = answered.question
-    kind: Kind = _KINDS.get(question.topic, "record") if question else "unclear"
-    kind = "advice" if question and question.wants_advice else kind
-    return Outcome(kind, answered.reply.text, answered.reply.event_ids, answered.memo, question)
 
 
 def _is_an_answer(answered: Answered) -> bool:

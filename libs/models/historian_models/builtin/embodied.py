@@ -1,6 +1,7 @@
 """The three calls of an embodied turn, by rules. None of them copies a recalled word."""
 
 import datetime as dt
+from collections.abc import Sequence
 
 from historian_contracts.embodied_calls import (
     PredictNextTurn,
@@ -9,11 +10,13 @@ from historian_contracts.embodied_calls import (
 )
 from historian_models.builtin.answering import LONGEST_MESSAGE
 from historian_models.builtin.answers.prose import listed
-from historian_models.builtin.conversation import Outcome, request_in
 from historian_models.builtin.lexicon import load
+from historian_models.builtin.memory.request import request_in
 from historian_models.builtin.memory.sentences import sentences_of
 from historian_models.builtin.memory.topics import Topic, telling, topics_of
+from historian_models.builtin.outcome import Outcome
 from historian_models.builtin.terms import read_terms
+from historian_models.provider import Exchange
 
 _MOST_TAGS = 8
 _MOST_FRAGMENTS = 5
@@ -21,10 +24,10 @@ _LONGEST_FRAGMENT = 300
 _MOST_FOLLOW_UPS = 3
 
 
-def impression(message: str, memo: str | None, today: dt.date) -> SyncBiocognitiveState:
+def impression(message: str, history: Sequence[Exchange], today: dt.date) -> SyncBiocognitiveState:
     opening = message[:LONGEST_MESSAGE]
     sentences = sentences_of(opening)
-    request, _ = request_in(sentences, memo, today)
+    request, _ = request_in(sentences, history, today)
     # A follow-up's subject comes from the turn before, so only the tags can bring it to recall.
     about = " and ".join((*request.subjects, request.speaker or "")) if request else opening
     topics = _salient(about)
@@ -103,5 +106,4 @@ def _next_subject(message: str, outcome: Outcome) -> tuple[str, str, set[str]]:
 
 def _salient(text: str) -> list[Topic]:
     topics = [topic for topic in telling(topics_of(text)) if not topic.written[0].isdigit()]
-    named = ("marker", "drug", "thing", "body_parts", "symptoms")
-    return sorted(topics, key=lambda topic: not topic.is_a(*named))
+    return sorted(topics, key=lambda topic: not topic.stands_out)

@@ -252,6 +252,8 @@ def _follow_up(wording: Wording, previous: Question) -> Question | None:
             tags.add("previous")
     if "results" in tags and tags & {"abnormal", "high", "low"} and wording.says("any", "which"):
         return None
+    if "abnormal" in tags and wording.says("anything") and previous.topic != "markers":
+        return None
     if tags <= {"follow", "results"}:
         return None
     if new_topic - {"labs"} or (new_topic and not tags & {"before", "previous"}):

@@ -4,7 +4,7 @@
 key_words: >-
   tell, told, telling, said, saying, mention, mentioned, mentioning, remember, recall, remind, about,
   regarding, talk, talked, talking, discuss, discussed, asked, conversation, what, when, did, you, forget,
-  yesterday, anything, first
+  yesterday, anything, first, say, ask
 slips: {u: you, ya: you, wat: what, wht: what, wut: what, abt: about, bout: about, tel: tell, sed: said, rember: remember, remeber: remember, membr: remember, convo: conversation, convos: conversations, whatd: what did, whend: when did, wen: when, iv: ive, menshun: mention}
 
 adverbs: ( (ever|first|last|already|just|previously|once|also|recently|originally|actually|even|really|not|never|earlier))*
@@ -36,7 +36,7 @@ told: |-
   | my (own|exact) words | what was (said|mentioned)(?= about)(?!.*\b(visit|appointment|notes?|report|record|letter)\b)
   | (what|anything|everything|how much|things|all)( \w+)? (do |can |did |have )?you(ve)?<adverbs> (still )?(remember|recall|remembered|memori[sz]ed)
   (?! (what|when|how|my|if)\b)
-  | you (remember|recall) (anything|something|everything)
+  | you (remember|recall) (anything|something|everything|me$|who i am)
   | (in|from|search|check|show|list)( me)? (your|my|the) (memory|memories) | memories (do you have|you have|of|about)
   | (have you|youve) (learned|learnt|been told)
 # These may be about the record, which is tried first: "Do you remember my last A1c?"
@@ -45,6 +45,7 @@ perhaps: (do|dont|can|did) you<adverbs> (still )?(remember|recall) | ^(you )?rem
 speaker: |-
   \b(did|has|have|was|didnt) (?P<asked_of>(?!<nobody>\b)\w+(( (?!<adverb>\b)\w+){0,2}?))<adverbs> (<speaks>|<spoke>)\b( (me|you|us)\b)?
   | \b(what|anything|everything|things|something|when)( that)? (?P<named>(?!(<nobody>|did|has|have|was|is|does|do)\b)\w+( \w+){0,2}?)<adverbs> <spoke>\b( (me|you|us)\b)?
+  | \b(?P<owner>(?!<nobody>\b)\w+?)s (advice|suggestions?|tips?|words|messages?|comments?)\b
 adverb: ever | first | last | already | just | previously
 speaks: say | tell | mention | suggest | recommend | ask | talk | think | advise
 spoke: said | told | mentioned | saying | suggested | recommended | asked | talked
@@ -64,6 +65,8 @@ goes_on: |-
   ^((and|what about|how about|and what about|and how about|same for|(and )?anything (about|on)|(and )?about|or|also)\b
   |(my|the) \w+( \w+)?$)
 of_a_look_up: ^(my|the)\b | \b(latest|last|current|highest|lowest|average|first|results?|levels?|record)\b
+# "What did I say about it?"
+points_back: (it|that|this|them)( (before|earlier|already))?$
 same_subject: ^((and|so) )?(when (was|did i say) (that|it|this)|when|anything else|what else|is that all|(tell me )?more)$
 # Words of these questions that name no subject.
 empty: |-

@@ -1,11 +1,12 @@
 # What the built-in provider says when it gives no figure.
 abilities: |-
-  I answer by rules, not with a language model, and only from your record. You can ask:
+  I answer by rules, not with a language model, and only from your record and what you have told me. You can ask:
 
   - **Results:** "What was my latest LDL?", "My highest weight since 2020", "How has my HbA1c changed?"
   - **Medications:** "What am I taking?", "When did I start my statin?", "My LDL before I started it"
   - **Your history:** "What conditions do I have?", "When was my last flu shot?", "Summarize my record"
   - **Follow-ups:** "And before that?", "In mmol/L?", "What about HDL?"
+  - **Memory**, with `embodiedMode` on: "Remember that I get dizzy on stairs", "What did I tell you about my knee?"
 help: I look things up in your health record, and work out changes and averages.
 greeting: Hello. Ask me about your health record.
 thanks: You're welcome.

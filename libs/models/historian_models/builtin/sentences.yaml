@@ -31,15 +31,16 @@ command: |-
 # A sentence that asks, with or without a question mark.
 asks: |-
   ^(?!when (i|my|we)\b.* (i|it|my|they)\b(?!.*\b<wh>\b))<wh>\b
-  | ^(?!(had|did|have|has|cant|dont|didnt|havent) (a|an|the|my (first|second)|this|that)\b(?! .*\b(ever|yet)\b))<auxiliary> <subject>\b
+  | ^(?!had (?!i\b)|(did|have|has|cant|dont|didnt|havent) (a|an|the|my (first|second)|this|that)\b(?! .*\b(ever|yet)\b))<auxiliary> <subject>\b
   | ^(is|are|does|has|can|could|should|would)\b | ^<command>\b | \b<wh>$ | \bplease$ | \b(is|was|are|were)$
   | \b(what|when|where|who|why|how( \w+)?) <auxiliary> <subject>\b(?<!what is the)(?<!who is my) | \b(whats|hows|whens) <subject>\b
   | \b(can|could|would|will|do|did) (you|u)\b | \b(tell|show|give|remind) me\b
+  | \byou (could|can|would|might|to) (\w+ )?<command>\b
   | \b(want|wanted|wanna|need|needs|like|love|trying|hoping|have|got)( to)? (know|see (my|the|what|how|if|all)|check|find out|look (at|up)|compare|remember|recall|review|confirm|figure out|work out|understand)\b
-  | \b(i|id|im|we) (\w+ )?(want|wanted|need|like|after|looking for|interested in) (my|the|all|a (list|summary|table|count|rundown)|an overview|info|information|help|it in|that in)\b
+  | \b(i|id|im|we|they|he|she|doctor|nurse|form|insurer) (\w+ )?(wants?|wanted|needs?|(?<=d )like|after|looking for|interested in) (my|the|all|a (list|summary|table|count|rundown)|an overview|info|information|help|it in|that in)\b(?!.* to (stop|go|end|be|come|get)\b)
   | \b(wonder|wondering|wondered|curious|asking|asks|question)\b | ^i (mean|meant|said|asked)\b
   | \b(forget|forgot|forgotten|remember|recall|know|not sure|unsure|no idea|asked( me)?) (<wh>|if|whether)\b
-  | \b(forget|forgotten|(cant|cannot|dont) (remember|recall|find)) (my|the)\b | ^i dont (understand|get it)\b
+  | \b((?<!never )(?<!often )(?<!always )(?<!sometimes )forget|forgotten|(cant|cannot|dont) (remember|recall|find)) (my|the)\b | ^i dont (understand|get it)\b
 # Where a question begins in the middle of a sentence.
 question_start: |-
   (what|when|where|why|how( \w+)?|which \w+) <auxiliary> <subject> | (whats|hows|whens) <subject> | what (meds|medications)
@@ -65,17 +66,21 @@ whole_verb: |-
   | bleeds | died | passed away | healed | swelled | cramps | locks | snores | killing me | acting up | playing up | flared
 # A word after which a verb no longer belongs to the main clause: "my LDL before I started it".
 joins: i | ive | im | before | after | since | when | while | that | which | if | until | as | where | you
+# A look-up opens with one of these: "lowest my LDL has been".
+picks: (the )?(latest|first|earliest|highest|lowest|best|average|mean|most|number|total|date|last(?! (night|week|\w+day)))
 # A diary's sentence, with the "I" left out: "Slept badly."
 diary: |-
   (just |still |finally |really |not |never )?
   (feeling|felt|feel|been|had|having|slept|woke|went|started|stopped|quit|took|got|getting|ran|walked|ate|drank|missed
   |skipped|forgot to|switched|tried|trying|twisted|sprained|hurt|pulled|broke|fell|saw|finished|began|noticed|cant|couldnt
-  |didnt|havent|going|doing|sleeping|cut|gave up|lost|gained|doubled|halved|booked|moved|joined|scared|afraid|worried|struggling)
+  |didnt|havent|going(?! (back|by|on what|from))|doing|sleeping|cut|gave up|lost|gained|doubled|halved|booked|moved|joined|scared|afraid|worried|struggling)
+# A complaint with no verb: "Back pain since Tuesday".
+complaint: (\w+ ){0,4}<unwell>( \w+){0,4} (<news>|(since|all) (\w*day|night|morning|week))$
 # With one of these, such a sentence is no look-up.
 news: today | tonight | yesterday | this (morning|afternoon|evening|week) | last (night|\w+day) | again | lately
 # A remark to the assistant, which tells nothing about the person.
 chatter: |-
-  ^(i see|i know|i understand|i get it|i got it|got it|i agree|i appreciate \w+( \w+)?|im (sorry|done|back|confused|lost|good)|im not sure|i dont know)$
+  ^(i see|i know|i forg[eo]t|i (cant|dont) (remember|recall)|i understand|i get it|i got it|got it|i agree|i appreciate \w+( \w+)?|i (love|like|hate) (you|it|this|that)|im (sorry|done|back|confused|lost|good|fine|ok)( thanks| thank you)?|im not sure|i dont know)$
   | ^(that|thats|this|it|its|you|youre|your)( is| was| are| were| looks| seems| sounds)?( \w+)? (wrong|right|correct|incorrect|helpful|great|good|fine|all|it|useless|interesting|sense|helps)$
   | ^i (have|got) (a|another|one more) (quick )?question
 
@@ -91,6 +96,9 @@ continues: |-
 points_back: \b(that|then|it|this|those|these|them|there|before|after|since|same|her|his|their|time)\b
 # In a statement beside a question, these say which result is meant.
 narrows: \b(mean|meant|only|the ones?|ignore|exclude|not me|not mine|behalf)\b | ^(its|it is|this is|im asking) for\b
+# Asked of a statement, this is for a clinician.
+seeks_advice: ^(is|was) (that|this|it) (\w+ )?(normal|ok|okay|bad|good|high|low|a problem|a concern|too much|common)$
+# In a statement beside a question with no "my", these may say whose record is meant.
 another: \b(for|wife|husband|partner|son|daughter|child|mother|mom|mum|father|dad|sister|brother|friend|he|she)\b
 unwell: |-
   \b(hurt\w*|pain\w*|ach(e|es|ed|ing|y)|\w+aches?|sore|sick|unwell|dizz\w+|nause\w+|swollen|worse|awful|terrible|badly|exhausted

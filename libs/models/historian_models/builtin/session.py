@@ -23,7 +23,7 @@ from historian_models.provider import (
 )
 
 if TYPE_CHECKING:
-    from historian_models.builtin.conversation import Outcome
+    from historian_models.builtin.outcome import Outcome
 
 
 class BuiltinProvider:
@@ -63,12 +63,10 @@ class _Session:
             self._receive(addition)
         message, history = self._message or "", self._opening.history
         if force == SYNC:
-            memo = history[-1].memo if history else None
-            impression = embodied.impression(message, memo, self._opening.today)
+            impression = embodied.impression(message, history, self._opening.today)
             return Step(calls=(_call(SYNC, impression),))
-        if force == PREDICT:
-            outcome = self._outcome or conversation.Outcome("unclear", "")
-            return Step(calls=(_call(PREDICT, embodied.prediction(message, outcome)),))
+        if force == PREDICT and self._outcome:
+            return Step(calls=(_call(PREDICT, embodied.prediction(message, self._outcome)),))
         try:
             outcome = conversation.Turn(message, history, self._lookups, self._deep_state).outcome()
         except PendingError as pending:

@@ -24,7 +24,8 @@ general: >-
   situation, condition, injury, level, result, number, reading, dose, dosage, take, taking, start, stop, change,
   day, week, month, year, morning, evening, night, current, currently, usual, usually, favourite, favorite, plan,
   habit, routine, use, make, keep, need, try, happen, happened, wrong, side, effect, high, low, test, health,
-  medication, status, update, progress, look, come, quality, lower, upper, fear, live, often, long, big, little
+  medication, status, update, progress, look, come, quality, lower, upper, fear, live, often, long, big, little,
+  eat, drink
 # Each line is one subject. Endings such as -s and -ing need no entry.
 same:
   - pain, painful, hurt, ache, achy, sore, soreness

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from historian_contracts.embodied_calls import Recollection
 from historian_models.builtin.answers.prose import bullets, listed, text
 from historian_models.builtin.lexicon import load
-from historian_models.builtin.memory.finding import Memory, asked_for, closest
+from historian_models.builtin.memory.finding import asked_for, closest
 from historian_models.builtin.memory.quoting import Quotation
 from historian_models.builtin.memory.request import Request
 
@@ -22,7 +23,7 @@ class Passage:
     quotations: tuple[Quotation, ...] = ()
 
 
-def recall(request: Request, memories: Sequence[Memory]) -> Passage:
+def recall(request: Request, memories: Sequence[Recollection]) -> Passage:
     replies = load("replies")
     if request.doubt:
         return Passage((text(request.doubt),))

@@ -6,18 +6,16 @@ Recall is fuzzy, and returns near misses and earlier questions too. So words dec
 import datetime as dt
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property
 from itertools import pairwise
 
 from historian_contracts.embodied_calls import Recollection
-from historian_models.builtin.lexicon import entries, load, words_of
+from historian_models.builtin.lexicon import words_of
 from historian_models.builtin.memory.patterns import spoken
-from historian_models.builtin.memory.quoting import Quotation, excerpt
-from historian_models.builtin.memory.request import Request, asks_to_forget, read_request
-from historian_models.builtin.memory.sentences import Sentence, sentences_of
+from historian_models.builtin.memory.quoting import Quotation
+from historian_models.builtin.memory.reading import Memory, read
+from historian_models.builtin.memory.request import Request
 from historian_models.builtin.memory.topics import Topic, telling, topics_of
 from historian_models.builtin.periods import Period, find_periods
-from historian_models.builtin.terms import read_terms
 
 # Recall's score from which a memory with no word in common may be offered as the closest.
 _CLOSE = 0.4
@@ -26,66 +24,12 @@ _KINDS = ("body_parts", "marker", "drug")
 _SIDES = {"left": "right", "right": "left"}
 
 
-class Memory:
-    """A recalled episode, read no further than a turn needs."""
-
-    def __init__(self, recalled: Recollection) -> None:
-        self.recalled = recalled
-
-    @cached_property
-    def sentences(self) -> list[Sentence]:
-        return sentences_of(self.recalled.said)
-
-    @cached_property
-    def statements(self) -> list[int]:
-        return [at for at, sentence in enumerate(self.sentences) if self._tells(sentence)]
-
-    @cached_property
-    def questions(self) -> list[int]:
-        """Those about memory itself are left out, or each would recall the last."""
-        return [
-            at
-            for at, sentence in enumerate(self.sentences)
-            if at not in self.statements
-            and sentence.kind != "chatter"
-            and not asks_to_forget(sentence.text)
-            and not _is_about_memory(sentence.text, self.recalled.date)
-        ]
-
-    def topics(self, places: Sequence[int]) -> list[Topic]:
-        return [topic for at in places for topic in topics_of(self.sentences[at].text)]
-
-    def quote(self, places: Sequence[int], about: Sequence[Topic]) -> Quotation:
-        words = excerpt(self.sentences, places, about)
-        return Quotation(self.recalled, words, asks=not set(places) & set(self.statements))
-
-    def _tells(self, sentence: Sentence) -> bool:
-        if sentence.kind != "phrase":
-            return sentence.tells and not asks_to_forget(sentence.text)
-        if self.recalled.speaker or any(other.tells for other in self.sentences):
-            return True
-        # With no verb, "Knee pain since the hike" tells and "knee surgery date" asks.
-        tags = [term.tag for term in read_terms(sentence.text[:300], self.recalled.date, {})]
-        if set(tags) & set(entries(load("topics")["tags_that_ask"])):
-            return False
-        is_a_note = not self.recalled.summary
-        length = len(words_of(sentence.text))
-        if is_a_note and (length > 2 and tags[-1] != "time"):
-            return True
-        return "unknown" in tags and length >= (2 if is_a_note else 4)
-
-
-def _is_about_memory(sentence: str, day: dt.date) -> bool:
-    request = read_request(sentence[:1_000], None, day)
-    return request is not None and not request.perhaps
-
-
-def asked_for(request: Request, memories: Sequence[Memory]) -> list[Quotation]:
+def asked_for(request: Request, recalled: Sequence[Recollection]) -> list[Quotation]:
     """Oldest first."""
     subjects = [topics_of(subject) for subject in request.subjects]
     found = []
-    for memory in memories:
-        if not (places := _places(request, memory)):
+    for memory in read(recalled, [topic for subject in subjects for topic in telling(subject)]):
+        if (subjects and not memory.cues) or not (places := _places(request, memory)):
             continue
         said = memory.topics(places) if subjects else []
         met = [subject for subject in subjects if _covers(said, subject)]
@@ -94,12 +38,14 @@ def asked_for(request: Request, memories: Sequence[Memory]) -> list[Quotation]:
     return _once_each(found)
 
 
-def closest(request: Request, memories: Sequence[Memory]) -> Quotation | None:
+def closest(request: Request, recalled: Sequence[Recollection]) -> Quotation | None:
     """One with some of the subject's words, or else the best by meaning alone."""
     subject = [topic for written in request.subjects for topic in telling(topics_of(written))]
     whole = [topic for written in request.subjects for topic in topics_of(written)]
     near = []
-    for memory in memories if subject else ():
+    for memory in read(recalled, subject) if subject else ():
+        if not memory.cues and memory.recalled.score < _CLOSE:
+            continue
         places = _places(request, memory)
         said = memory.topics(places)
         shared = sum(_is_among(topic, said) for topic in subject)
@@ -109,23 +55,18 @@ def closest(request: Request, memories: Sequence[Memory]) -> Quotation | None:
     return max(near, key=lambda pair: pair[0])[1] if near else None
 
 
-def on_the_question(question: str, memories: Sequence[Memory]) -> list[Quotation]:
+def on_the_question(question: str, recalled: Sequence[Recollection]) -> list[Quotation]:
     """Statements that hold all that a question names, oldest first."""
     subject = topics_of(question)
     if all(topic.is_a("general") for topic in subject):
         return []
-    return _statements(memories, telling(subject), lambda said: _covers(said, subject))
+    return _statements(recalled, telling(subject), lambda said: _covers(said, subject))
 
 
-def bearing_on(message: str, memories: Sequence[Memory]) -> Quotation | None:
+def bearing_on(message: str, recalled: Sequence[Recollection]) -> Quotation | None:
     """The latest statement on a marker, drug, condition or complaint that the message names."""
     topics = topics_of(message)
-    named = [
-        topic
-        for topic in topics
-        if topic.is_a("marker", "drug", "thing", "body_parts", "symptoms")
-        and not topic.is_a("general")
-    ]
+    named = [topic for topic in topics if topic.stands_out]
 
     def bears(said: list[Topic]) -> bool:
         others = [topic for topic in said if topic.is_a("others")]
@@ -133,7 +74,7 @@ def bearing_on(message: str, memories: Sequence[Memory]) -> Quotation | None:
             return False
         return any(topic.meets(other) for topic in named for other in said)
 
-    fresh = [m for m in memories if named and spoken(m.recalled.said) not in spoken(message)]
+    fresh = [each for each in recalled if named and each.said.casefold() not in message.casefold()]
     found = _statements(fresh, named, bears)
     return max(found, key=_last_said) if found else None
 
@@ -143,9 +84,10 @@ def _last_said(quotation: Quotation) -> tuple[dt.date, float]:
 
 
 def _statements(
-    memories: Sequence[Memory], about: Sequence[Topic], fits: Callable[[list[Topic]], bool]
+    recalled: Sequence[Recollection], about: Sequence[Topic], fits: Callable[[list[Topic]], bool]
 ) -> list[Quotation]:
-    fitting = (m for m in memories if m.statements and fits(m.topics(m.statements)))
+    likely = (m for m in read(recalled, about) if m.cues and m.may_be_on_it(m.statements))
+    fitting = (memory for memory in likely if fits(memory.topics(memory.statements)))
     return _once_each([memory.quote(memory.statements, about) for memory in fitting])
 
 

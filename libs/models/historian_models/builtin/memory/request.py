@@ -2,6 +2,7 @@
 
 import datetime as dt
 import re
+from collections.abc import Sequence
 from typing import Literal
 
 from pydantic import ValidationError
@@ -11,12 +12,16 @@ from historian_contracts.base import Model
 from historian_models.builtin.dates import one_day
 from historian_models.builtin.lexicon import TOKEN, entries, is_slip, load, plain, vocabulary
 from historian_models.builtin.memory.patterns import pattern, spoken
-from historian_models.builtin.memory.sentences import without_opener
+from historian_models.builtin.memory.sentences import Sentence, without_opener
 from historian_models.builtin.memory.topics import topics_of
 from historian_models.builtin.periods import Period, during, find_time_phrases
+from historian_models.provider import Exchange
 
 Kind = Literal["told", "asked", "talked", "speaker"]
 
+_MOST_SUBJECTS = 4
+_MOST_SENTENCES = 40
+_LONGEST = 400
 _TODAY = re.compile(r"\b(?:today|tonight|this (?:morning|afternoon|evening))\b", re.IGNORECASE)
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _WEEKDAY = re.compile(rf"\b(?:on|last) ({'|'.join(_WEEKDAYS)})\b", re.IGNORECASE)
@@ -37,7 +42,24 @@ class Request(Model):
     doubt: str | None = None
 
 
-def remembered_request(memo: str | None) -> Request | None:
+def request_in(
+    sentences: Sequence[Sentence], history: Sequence[Exchange], today: dt.date
+) -> tuple[Request, Sentence] | tuple[None, None]:
+    """The message's first question about an earlier conversation, and the sentence that asks it."""
+    previous = _remembered(history[-1].memo) if history and len(sentences) == 1 else None
+    lead_in = history[-1].question if history else ""
+    for sentence in sentences[:_MOST_SENTENCES]:
+        asks = sentence.kind != "statement" and not asks_to_forget(sentence.text)
+        follows = None if sentence.tells else previous
+        request = read_request(sentence.text, follows, today) if asks else None
+        if request and not (sentence.tells and request.perhaps):
+            leans = sentence is not sentences[0] or _find("points_back", spoken(sentence.text))
+            return _about(lead_in[:_LONGEST], request) if leans else request, sentence
+        lead_in = sentence.text
+    return None, None
+
+
+def _remembered(memo: str | None) -> Request | None:
     try:
         return Request.model_validate_json(memo) if memo else None
     except ValidationError:
@@ -45,11 +67,13 @@ def remembered_request(memo: str | None) -> Request | None:
 
 
 def asks_to_forget(sentence: str) -> bool:
-    return bool(_find("forget", without_opener(spoken(_mended(sentence)))))
+    return bool(_find("forget", without_opener(spoken(_mended(sentence[:_LONGEST])))))
 
 
 def read_request(sentence: str, previous: Request | None, today: dt.date) -> Request | None:
     """None if the sentence is not about an earlier conversation."""
+    if len(sentence) > _LONGEST:
+        return None
     mended = _mended(sentence)
     timeless, periods, doubt = _take_periods(mended, today)
     words = spoken(timeless)
@@ -64,7 +88,7 @@ def read_request(sentence: str, previous: Request | None, today: dt.date) -> Req
         ):
             pick = pick if re.search(r"\b(first|last) time\b", words) else None
         changes = {"subjects": _subjects(rest, sentence), "periods": periods, "pick": pick}
-        if previous and not changes["subjects"] and re.search(r"\b(it|that|this)$", words):
+        if previous and not changes["subjects"] and _find("points_back", words):
             changes["subjects"] = previous.subjects
         return request.model_copy(update={**changes, "doubt": doubt})
     if not previous:
@@ -84,6 +108,17 @@ def read_request(sentence: str, previous: Request | None, today: dt.date) -> Req
             "perhaps": bool(subjects and _find("of_a_look_up", words)),
         }
     )
+
+
+def _about(lead_in: str, request: Request) -> Request:
+    """ "My knee is playing up. What did I say about it?" has its subject in the sentence before."""
+    if request.subjects or request.periods or not lead_in:
+        return request
+    framed = _frame(spoken(lead_in))
+    topics = [topic for topic in topics_of(lead_in) if topic.stands_out]
+    named = tuple(f"my {t.written}" if t.is_a("body_parts") else t.written for t in topics)
+    subjects = _subjects(framed[1], lead_in) if framed else named[:_MOST_SUBJECTS]
+    return request.model_copy(update={"subjects": subjects})
 
 
 def _find(wording: str, words: str) -> re.Match[str] | None:
@@ -107,7 +142,7 @@ def _frame(words: str) -> tuple[Request, str] | None:
         if found := _find(kind, words):
             return Request(recall=kind), f"{words[: found.start()]} {words[found.end() :]}"
     if found := _find("speaker", words):
-        speaker = found["asked_of"] or found["named"]
+        speaker = found["asked_of"] or found["named"] or found["owner"]
         if _find("of_the_record", speaker):
             return None
         request = Request(recall="speaker", speaker=speaker, perhaps=True)
@@ -131,7 +166,7 @@ def _subjects(rest: str, sentence: str) -> tuple[str, ...]:
                 end = text.rindex(topics[-1].written) + len(topics[-1].written)
                 subjects.append(text[begin.start() if begin else 0 : end])
         if subjects or about:
-            return tuple(subjects[:4])
+            return tuple(subjects[:_MOST_SUBJECTS])
     return ()
 
 

@@ -13,10 +13,11 @@ from historian_models.builtin.memory.patterns import pattern, spoken
 Kind = Literal["statement", "remark", "question", "phrase", "chatter"]
 
 _END = re.compile(
-    r"(?<!\bdr)(?<!\bmr)(?<!\bms)(?<!\bmrs)(?<!\bvs)(?<!\bst)(?<!\be\.g)(?<!\bi\.e)(?<!\bapprox)"
+    r"(?=[.!?…])(?<!\bdr)(?<!\bmr)(?<!\bms)(?<!\bmrs)(?<!\bvs)(?<!\bst)(?<!\be\.g)(?<!\bi\.e)(?<!\bapprox)"
     r"[.!?…]+[\"”’')]*(?=\s)|\n",
     re.IGNORECASE,
 )
+_AND_ANOTHER = re.compile(r" (?=and (?:what['’]?s|what (?:is|was|am|are)) )", re.IGNORECASE)
 _PAUSE = re.compile(r"[,;:—–]|\s-\s")
 
 
@@ -41,11 +42,14 @@ def without_opener(words: str) -> str:
     return pattern("sentences", r"^(<opener>( |$))+").sub("", words)
 
 
-def sentences_of(message: str) -> list[Sentence]:
+def split(message: str) -> list[str]:
     ends = [found.end() for found in _END.finditer(message)]
     spans = zip([0, *ends], [*ends, len(message)], strict=True)
-    whole = (message[begin:end].strip() for begin, end in spans)
-    return [part for text in whole if TOKEN.search(text) for part in _parts(text)]
+    return [text for begin, end in spans if TOKEN.search(text := message[begin:end].strip())]
+
+
+def sentences_of(message: str) -> list[Sentence]:
+    return [part for text in split(message) for part in _parts(text)]
 
 
 def _parts(text: str) -> Iterator[Sentence]:
@@ -56,7 +60,8 @@ def _parts(text: str) -> Iterator[Sentence]:
         if at <= 2_000 and (told := _kind(head)) in ("statement", "remark"):
             yield from (Sentence(head, told), Sentence(text[at:], "question"))
             return
-    yield Sentence(text, kind)
+    for part in _AND_ANOTHER.split(text) if kind == "question" else [text]:
+        yield Sentence(part, kind)
 
 
 def _question_starts(text: str) -> list[int]:
@@ -94,13 +99,13 @@ def _told(words: str) -> Kind:
 
 
 def _by_its_verb(words: str) -> Kind:
-    clause = r"((?!<joins>\b)\w+ ){1,7}(<verb> \w|<whole_verb>\b)"
+    clause = r"(?!<picks>\b)((?!<joins>\b)\w+ ){1,7}(<verb> \w|<whole_verb>\b)"
     kinds: tuple[tuple[str, Kind], ...] = (
         (r"<person> \w", "statement"),
         (r"<lead_in> <person> \w+ \w", "remark"),
-        (rf"<thing> \w+ \w|<diary> \w|(<lead_in> (?=my |the |it ))?{clause}", "remark"),
+        (rf"<thing> \w+ \w|<diary> \w|<complaint>|(<lead_in> (?=my |the |it ))?{clause}", "remark"),
     )
     found = (kind for wording, kind in kinds if pattern("sentences", wording).match(words))
-    kind = next(found, "phrase")
+    kind: Kind = next(found, "phrase")
     is_news = kind == "remark" and pattern("sentences", r"\b<news>\b").search(words)
     return "statement" if is_news else kind

@@ -1,9 +1,9 @@
 """What a text is about, in a form in which "Lipitor" meets "atorvastatin" and "knees" "knee"."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
-import Stemmer
+import Stemmer  # type: ignore[import-not-found]
 from rapidfuzz.distance import OSA
 
 from historian_models.builtin.lexicon import TOKEN, entries, is_slip, load, plain, things
@@ -34,6 +34,12 @@ class Topic:
             for key in self.keys
             for kind in kinds
         )
+
+    @property
+    def stands_out(self) -> bool:
+        """Whether it is enough, alone, to tie one message to another."""
+        named = self.is_a("marker", "drug", "thing", "body_parts", "symptoms")
+        return named and not self.is_a("general")
 
     def meets(self, other: "Topic") -> bool:
         return bool(self.keys & (other.keys | other.wider) or self.wider & other.keys)
@@ -69,7 +75,7 @@ def topics_of(text: str) -> list[Topic]:
         here = [name for name in named if token.start() <= name[0] < token.end()]
         if here:
             done = max(name[1] for name in here)
-            inside = {_key(plain(w)) for w in TOKEN.findall(text[token.start() : done])}
+            inside = {key_of(plain(w)) for w in TOKEN.findall(text[token.start() : done])}
             keys = {key for name in here if name[1] == done for key in name[2]}
             topics.append(
                 Topic(
@@ -80,7 +86,7 @@ def topics_of(text: str) -> list[Topic]:
                 )
             )
         elif _names_something(words, at):
-            key = _key(words[at])
+            key = key_of(words[at])
             topics.append(Topic(token[0], frozenset([key]), names=_synonyms().get(key, ())[:1]))
     return topics
 
@@ -120,7 +126,7 @@ def _markers(text: str) -> list[_Named]:
 def _names_something(words: list[str], at: int) -> bool:
     if words[at] == "back" and at:
         before = words[at - 1] in entries(load("topics")["before_back"])
-        return before or any(_key(word) == "pain" for word in words[at + 1 : at + 2])
+        return before or any(key_of(word) == "pain" for word in words[at + 1 : at + 2])
     return words[at] not in _empty() and words[at][0].isalnum()
 
 
@@ -140,11 +146,13 @@ def _synonyms() -> dict[str, tuple[str, ...]]:
     return {_stem(word): line for line in lines for word in line}
 
 
-def _key(word: str) -> str:
+@lru_cache(maxsize=20_000)
+def key_of(word: str) -> str:
+    """The same for every form of a word, and for its synonyms."""
     stem = _stem(word)
     return _stem(_synonyms()[stem][0]) if stem in _synonyms() else stem
 
 
 @cache
 def _listed(kind: str) -> frozenset[str]:
-    return frozenset(map(_key, entries(load("topics").get(kind, ""))))
+    return frozenset(map(key_of, entries(load("topics").get(kind, ""))))
