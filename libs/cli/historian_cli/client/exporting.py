@@ -31,7 +31,7 @@ def export(api: Api, file_format: str | None, output: Path | None) -> None:
             redirect_stdout=False,
             disable=not console.is_terminal,
         )
-        with _destination(output) as file, progress:
+        with destination(output) as file, progress:
             task = progress.add_task("", total=None)
             for chunk in response.iter_bytes():
                 progress.advance(task, file.write(chunk))
@@ -40,7 +40,7 @@ def export(api: Api, file_format: str | None, output: Path | None) -> None:
         note(f"Wrote {output}.")
 
 
-def _destination(output: Path | None) -> AbstractContextManager[BinaryIO]:
+def destination(output: Path | None) -> AbstractContextManager[BinaryIO]:
     if output is None:
         return nullcontext(sys.stdout.buffer)
     if not output.parent.is_dir():

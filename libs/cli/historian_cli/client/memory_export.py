@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from historian_cli.client.api import Api
-from historian_cli.client.exporting import _destination
+from historian_cli.client.exporting import destination
 from historian_cli.terminal import inert, note
 
 
@@ -14,7 +14,7 @@ def export_memory(api: Api, output: Path | None) -> None:
             response.read()
             print(inert(response.text), end="")
             return
-        with _destination(output) as file:
+        with destination(output) as file:
             file.writelines(response.iter_bytes())
             file.flush()
     if output:
