@@ -65,7 +65,7 @@ class EmbodiedChat(Chat):
         super().__init__(drafts, profile)
         self.memories = []
 
-    def heard(self, said, day="2025-03-03", score=0.3, summary="A turn.", **more):
+    def heard(self, said, day="2025-03-03", score=0.02, summary="A turn.", **more):
         memory = Recollection(id=uuid4(), date=day, said=said, score=score, summary=summary, **more)
         self.memories.append(memory)
         return memory.id

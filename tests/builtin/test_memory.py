@@ -151,3 +151,20 @@ async def test_each_suggested_follow_up_is_understood(embodied, message):
         answer = await embodied.ask(follow_up)
         assert load("replies")["abilities"] not in answer, follow_up
         assert "I'll remember" not in answer, follow_up
+
+
+@pytest.mark.parametrize(
+    ("when", "day"),
+    [("today", 18), ("the day before yesterday", 16), ("last Friday", 13), ("last weekend", 14)],
+)
+async def test_only_what_was_said_on_the_day_named_is_quoted(embodied, when, day):
+    days = {embodied.heard(f"I swam {n} laps", f"2025-06-{n}"): n for n in (13, 14, 16, 17, 18)}
+    await embodied.ask(f"what did I tell you {when}?")
+    assert [days[quoted] for quoted in embodied.step.episode_ids] == [day]
+
+
+async def test_a_slip_is_mended_for_recall_but_another_word_is_not(embodied):
+    embodied.heard("My heart races")
+    assert "races" not in await embodied.ask("what did I say about the heat")
+    await embodied.ask("what did I say about my kene")
+    assert "knee" in embodied.impression.tags

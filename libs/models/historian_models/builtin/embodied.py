@@ -13,7 +13,7 @@ from historian_models.builtin.answers.prose import listed
 from historian_models.builtin.lexicon import load
 from historian_models.builtin.memory.request import request_in
 from historian_models.builtin.memory.sentences import sentences_of
-from historian_models.builtin.memory.topics import Topic, telling, topics_of
+from historian_models.builtin.memory.topics import Topic, mended, telling, topics_of
 from historian_models.builtin.outcome import Outcome
 from historian_models.builtin.terms import read_terms
 from historian_models.provider import Exchange
@@ -38,6 +38,7 @@ def impression(message: str, history: Sequence[Exchange], today: dt.date) -> Syn
         known = sum(term.tag != "unknown" for term in terms) / (len(terms) or 1)
         confidence = 0.9 if known == 1 else round(0.5 * known, 2)
     tags = [name.lower() for topic in topics for name in (topic.written, *topic.names)]
+    tags += [word for topic in topics for word in mended(topic)] if request else []
     return SyncBiocognitiveState(
         confidence_score=confidence,
         salience_anchor=next((topic.written for topic in topics if topic.written in opening), ""),

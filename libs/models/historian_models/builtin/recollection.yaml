@@ -71,7 +71,7 @@ same_subject: ^((and|so) )?(when (was|did i say) (that|it|this)|when|anything el
 # Words of these questions that name no subject.
 empty: |-
   \b(words|exact|own|questions?|said|bring|brought|forgot|forget|forgotten|stored|saved|share|shared|search|check|find|look
-  |pull|need|like|help|refresh|jog|curious|chance|happen|again|right$|(what|which) day|so far|the other day|a while|back in|way back|know
+  |pull|need|like|help|refresh|jog|curious|chance|happen|again|right$|(what|which) day|so far|the other day|a few (days|weeks|months) (ago|back)|a while|back in|way back|know
   |quote|read|anybody|anyone|same|complain|sum|summary|ones|second|idea|clue|believe|swear|pretty|maybe|things|came|come)\b
   | (?<=\bwhile )back\b
 

@@ -18,7 +18,7 @@ from historian_models.builtin.memory.topics import Topic, telling, topics_of
 from historian_models.builtin.periods import Period, find_periods
 
 # Recall's score from which a memory with no word in common may be offered as the closest.
-_CLOSE = 0.4
+_CLOSE = 0.05
 # A memory about one of a kind is not about another: not the shoulder for the knee.
 _KINDS = ("body_parts", "marker", "drug")
 _SIDES = {"left": "right", "right": "left"}

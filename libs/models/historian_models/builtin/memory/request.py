@@ -9,12 +9,12 @@ from pydantic import ValidationError
 from rapidfuzz.distance import OSA
 
 from historian_contracts.base import Model
-from historian_models.builtin.dates import one_day
 from historian_models.builtin.lexicon import TOKEN, entries, is_slip, load, plain, vocabulary
 from historian_models.builtin.memory.patterns import pattern, spoken
 from historian_models.builtin.memory.sentences import Sentence, without_opener
+from historian_models.builtin.memory.times import take_periods
 from historian_models.builtin.memory.topics import topics_of
-from historian_models.builtin.periods import Period, during, find_time_phrases
+from historian_models.builtin.periods import Period
 from historian_models.provider import Exchange
 
 Kind = Literal["told", "asked", "talked", "speaker"]
@@ -22,9 +22,6 @@ Kind = Literal["told", "asked", "talked", "speaker"]
 _MOST_SUBJECTS = 4
 _MOST_SENTENCES = 40
 _LONGEST = 400
-_TODAY = re.compile(r"\b(?:today|tonight|this (?:morning|afternoon|evening))\b", re.IGNORECASE)
-_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-_WEEKDAY = re.compile(rf"\b(?:on|last) ({'|'.join(_WEEKDAYS)})\b", re.IGNORECASE)
 
 
 class Request(Model):
@@ -75,7 +72,7 @@ def read_request(sentence: str, previous: Request | None, today: dt.date) -> Req
     if len(sentence) > _LONGEST:
         return None
     mended = _mended(sentence)
-    timeless, periods, doubt = _take_periods(mended, today)
+    timeless, periods, doubt = take_periods(mended, today)
     words = spoken(timeless)
     framed = _frame(words)
     if framed and not _find("at_a_visit", words):
@@ -168,19 +165,6 @@ def _subjects(rest: str, sentence: str) -> tuple[str, ...]:
         if subjects or about:
             return tuple(subjects[:_MOST_SUBJECTS])
     return ()
-
-
-def _take_periods(text: str, today: dt.date) -> tuple[str, tuple[Period, ...], str | None]:
-    phrases = find_time_phrases(text, today)
-    for phrase in reversed(phrases):
-        text = f"{text[: phrase.begin]} {text[phrase.finish :]}"
-    days = [today] if _TODAY.search(text) else []
-    for name in _WEEKDAY.findall(text):
-        back = (today.weekday() - _WEEKDAYS.index(name.lower())) % len(_WEEKDAYS)
-        days.append(today - dt.timedelta(days=back or len(_WEEKDAYS)))
-    periods = (*(phrase.period for phrase in phrases), *(during(one_day(day)) for day in days))
-    doubt = next((phrase.doubt for phrase in phrases if phrase.doubt), None)
-    return _WEEKDAY.sub(" ", _TODAY.sub(" ", text)), periods, doubt
 
 
 def _mended(sentence: str) -> str:

@@ -12,6 +12,7 @@ from historian_record.drugs import drug_mentions
 from historian_record.formulary import JOIN, formulary
 
 _LONGEST_THING = 4
+_SHORT_WORD = 5
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,20 @@ class Topic:
             "marker", "drug", "thing", "body_parts", "others", "general"
         ):
             return False
-        return any(OSA.distance(typed, w) == 1 and is_slip(typed, w) for w in (known, *other.keys))
+        return any(_is_slip(typed, word) for word in (known, *other.keys))
+
+
+def mended(topic: Topic) -> list[str]:
+    """The body parts and symptoms that it may be a slip for, since recall forgives no slips."""
+    known = (word for kind in ("body_parts", "symptoms") for word in entries(load("topics")[kind]))
+    return [word for word in known if _is_slip(plain(topic.written), word)]
+
+
+def _is_slip(typed: str, known: str) -> bool:
+    """A short word that lacks a letter is more likely another word: "heat" is not "heart"."""
+    same_letters = set(typed) == set(known)
+    near = OSA.distance(typed, known) == 1 and is_slip(typed, known)
+    return near and (same_letters or len(known) > _SHORT_WORD)
 
 
 def topics_of(text: str) -> list[Topic]:
