@@ -168,3 +168,21 @@ async def test_a_slip_is_mended_for_recall_but_another_word_is_not(embodied):
     assert "races" not in await embodied.ask("what did I say about the heat")
     await embodied.ask("what did I say about my kene")
     assert "knee" in embodied.impression.tags
+
+
+@pytest.mark.parametrize(
+    ("message", "tells"),
+    [
+        ("waht did i tel you abuot my kene", False),
+        ("waht is my ldl", False),
+        ("I was hoping you could list my meds", False),
+        ("My knee, which I hurt in March, is better", True),
+        ("My daughter Mia turns 5 next week.", True),
+        ("I asked my doctor about statins", True),
+        ("had my flu shot today", True),
+        ("I've got a headache and I don't know what to do", True),
+    ],
+)
+async def test_only_a_statement_is_kept_as_a_fragment(embodied, message, tells):
+    assert ("I'll remember" in await embodied.ask(message)) is tells
+    assert embodied.proposal.fragments == ([message] if tells else [])

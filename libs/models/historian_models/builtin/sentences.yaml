@@ -25,7 +25,7 @@ auxiliary: |-
   | shall | isnt | arent | wasnt | didnt | dont | doesnt | havent | hasnt | cant
 subject: i | you | u | we | it | he | she | they | there | my | that | this | the | these | those | any | anything
 command: |-
-  tell | show | give | gimme | list | find | search | get | fetch | pull | look | check | compare | convert
+  tell | show | give | gimme | list | find | search | get | fetch | pull | look | check(?! up (went|was|is)) | compare | convert
   | summari[sz]e | remind | recall | explain | describe | calculate | display | graph | plot | count | help
   | let me (see|know|have) | delete | remove | erase | forget | add | log | save | any | anything | repeat
 # A sentence that asks, with or without a question mark.
@@ -38,8 +38,8 @@ asks: |-
   | \byou (could|can|would|might|to) (\w+ )?<command>\b
   | \b(want|wanted|wanna|need|needs|like|love|trying|hoping|have|got)( to)? (know|see (my|the|what|how|if|all)|check|find out|look (at|up)|compare|remember|recall|review|confirm|figure out|work out|understand)\b
   | \b(i|id|im|we|they|he|she|doctor|nurse|form|insurer) (\w+ )?(wants?|wanted|needs?|(?<=d )like|after|looking for|interested in) (my|the|all|a (list|summary|table|count|rundown)|an overview|info|information|help|it in|that in)\b(?!.* to (stop|go|end|be|come|get)\b)
-  | \b(wonder|wondering|wondered|curious|asking|asks|question)\b | ^i (mean|meant|said|asked)\b
-  | \b(forget|forgot|forgotten|remember|recall|know|not sure|unsure|no idea|asked( me)?) (<wh>|if|whether)\b
+  | \b(wonder|wondering|wondered|curious|asking|asks|question)\b | ^i (mean|meant|said|asked(?! (my|the|dr|him|her)\b))\b
+  | \b(forget|forgot|forgotten|remember|recall|know|not sure|unsure|no idea|asked( me)?) (<wh>|if|whether)\b(?! to (do|think)\b)
   | \b((?<!never )(?<!often )(?<!always )(?<!sometimes )forget|forgotten|(cant|cannot|dont) (remember|recall|find)) (my|the)\b | ^i dont (understand|get it)\b
 # Where a question begins in the middle of a sentence.
 question_start: |-
@@ -58,7 +58,7 @@ verb: |-
   | wont | cant | will | does | did | feels? | felt | seems? | looks | keeps? | kept | gets? | got | goes | went | gone
   | makes? | made | gives? | gave | says | said | told | thinks? | thought | wants? | needs | takes | took | came | comes
   | helps? | works | lives | runs | likes | loves | hates | recommends | suggests | causes | triggers? | starts | wakes
-  | began | broke | fell | found | put | left(?= (me|for|the|a)\b) | ran | saw | lost | sent | woke | bit | upsets | leaves | been
+  | began | broke | fell | found | put | left(?= (me|for|the|a)\b) | ran | saw | lost | sent | woke | bit | turns | plays | eats | smokes | sleeps | knows | teaches | bothers | wears | uses | swells | stays | upsets | leaves | been
   | (?!(record|prescrib|test|measur|logg|list|flagg|elevat|diagnos|document|report|check|estimat|comput)ed\b)\w{3,}(?<!e)ed
 # These say something with no word after them: "My knee hurts."
 whole_verb: |-

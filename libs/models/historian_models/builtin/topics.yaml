@@ -26,6 +26,8 @@ general: >-
   habit, routine, use, make, keep, need, try, happen, happened, wrong, side, effect, high, low, test, health,
   medication, status, update, progress, look, come, quality, lower, upper, fear, live, often, long, big, little,
   eat, drink
+# These of them are a subject when nothing else is: "What am I scared of?"
+enough_alone: fear
 # Each line is one subject. Endings such as -s and -ing need no entry.
 same:
   - pain, painful, hurt, ache, achy, sore, soreness

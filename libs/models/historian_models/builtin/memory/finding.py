@@ -58,7 +58,7 @@ def closest(request: Request, recalled: Sequence[Recollection]) -> Quotation | N
 def on_the_question(question: str, recalled: Sequence[Recollection]) -> list[Quotation]:
     """Statements that hold all that a question names, oldest first."""
     subject = topics_of(question)
-    if all(topic.is_a("general") for topic in subject):
+    if all(topic.is_a("general") and not topic.is_a("enough_alone") for topic in subject):
         return []
     return _statements(recalled, telling(subject), lambda said: _covers(said, subject))
 

@@ -13,7 +13,7 @@ from historian_models.builtin.lexicon import TOKEN, entries, is_slip, load, plai
 from historian_models.builtin.memory.patterns import pattern, spoken
 from historian_models.builtin.memory.sentences import Sentence, without_opener
 from historian_models.builtin.memory.times import take_periods
-from historian_models.builtin.memory.topics import topics_of
+from historian_models.builtin.memory.topics import telling, topics_of
 from historian_models.builtin.periods import Period
 from historian_models.provider import Exchange
 
@@ -160,8 +160,9 @@ def _subjects(rest: str, sentence: str) -> tuple[str, ...]:
             text = " ".join(typed.get(word, word) for word in kept)
             if topics := topics_of(text):
                 begin = re.search(rf"(?i:\b(?:my|the) )?\b{re.escape(topics[0].written)}", text)
-                end = text.rindex(topics[-1].written) + len(topics[-1].written)
-                subjects.append(text[begin.start() if begin else 0 : end])
+                last = telling(topics)[-1].written
+                whole = text[begin.start() if begin else 0 : text.rindex(last) + len(last)]
+                subjects.append(re.sub(r"['’]s$", "", whole))
         if subjects or about:
             return tuple(subjects[:_MOST_SUBJECTS])
     return ()

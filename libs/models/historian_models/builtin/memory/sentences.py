@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from historian_models.builtin.lexicon import TOKEN
+from historian_models.builtin.lexicon import TOKEN, mend
 from historian_models.builtin.memory.patterns import pattern, spoken
 
 # A `remark` reads as a statement, but might be a look-up: "my weight went up".
@@ -18,6 +18,7 @@ _END = re.compile(
     re.IGNORECASE,
 )
 _AND_ANOTHER = re.compile(r" (?=and (?:what['’]?s|what (?:is|was|am|are)) )", re.IGNORECASE)
+_ASIDE = re.compile(r", (?:which|who) [^,]{1,100},", re.IGNORECASE)
 _PAUSE = re.compile(r"[,;:—–]|\s-\s")
 
 
@@ -80,7 +81,10 @@ def _kind(text: str) -> Kind:
     def opens(wording: str) -> re.Match[str] | None:
         return pattern("sentences", wording).match(words)
 
-    words = without_opener(spoken(text))
+    words = without_opener(spoken(_ASIDE.sub(" ", text)))
+    first, _, rest = words.partition(" ")
+    if pattern("sentences", "<wh>").fullmatch(mended := mend(first)):
+        words = f"{mended} {rest}"
     marked = "?" in text[-4:]
     if not words or opens("<chatter>"):
         return "question" if marked and words else "chatter"
