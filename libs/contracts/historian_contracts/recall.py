@@ -39,6 +39,8 @@ class Probe(Model):
     # The spans of Unix time that it names.
     times: tuple[tuple[float, float], ...] = ()
     asks_when: bool = False
+    # With no topic: it wants what was said in those times, and not what was said of them later.
+    asks_what_was_said: bool = False
 
 
 class Candidate(Model):

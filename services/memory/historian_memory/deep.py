@@ -16,7 +16,8 @@ from historian_memory.tuning import tuning
 
 # With less of a fit than this, an episode is not of a named time.
 _IN_TIME = 0.3
-_LEAST_RERANKED = 30
+# The deep streams may lift this many of those that the quick ones put past the limit.
+_RUNNERS_UP = 20
 
 
 def deep_recall(index: Index, ask: DeepRecall, streams: Collection[Stream] = STREAMS) -> Recalled:
@@ -27,7 +28,11 @@ def deep_recall(index: Index, ask: DeepRecall, streams: Collection[Stream] = STR
     known = {each.id: each for each in quick.found}
     brought = _bring(pool, ask, mood, anchor, streams)
     admitted = [each.id for each in quick.found if each.admitted != "no"]
-    wanted = {*admitted[: max(2 * ask.limit, _LEAST_RERANKED) + len(ask.cue.exclude)], *brought}
+    needed = ask.limit + len(ask.cue.exclude)
+    if "narrative" in streams and tuning().candidates["questions"] <= len(admitted) < needed:
+        # The quick stage doesn't know the limit, and may have stopped short of it.
+        brought += pool.told_then_asked(Where(key), needed, needed)
+    wanted = {*admitted[: needed + _RUNNERS_UP], *brought}
 
     pool.add(wanted - known.keys())
     if quick.probe.times and quick.probe.words and "narrative" in streams:
@@ -61,10 +66,14 @@ def _bring(
     for begin, end in probe.times if "temporal" in streams else ():
         if probe.words:
             end += tuning().temporal["told_within_days"] * DAY
-            found += pool.told_then_asked(Where(key, within={"at": (begin, end)}), limits["time"])
+            then = Where(key, within={"at": (begin, end)})
+            found += pool.told_then_asked(then, limits["time"], limits["others"])
             continue
+        if not probe.asks_what_was_said:
+            told_of = Where(key, kind="told", within={"mentioned": (begin, end)})
+            found += index.rank(told_of, Highest("at"), limits["time"])
         for kind in ("told", "asked"):
-            then = Where(key, any_of={"kind": [kind]}, within={"at": (begin, end)})
+            then = Where(key, kind=kind, within={"at": (begin, end)})
             found += index.rank(then, Highest("at"), max(ask.limit, limits["time"]))
             found += index.rank(then, Highest("resonance"), limits["others"])
     if not probe.words:
@@ -115,7 +124,10 @@ def _score(
         if times:
             log_odds += odds["in_time"] * fit + odds["out_of_time"] * (1 - fit)
         signals |= candidate.signals
-    elif trace.words and deep_streams.said_within(times, trace):
+    elif trace.words and (
+        deep_streams.said_within(times, trace) if probe.asks_what_was_said else fit == 1
+    ):
+        signals["temporal"] = (1 + recent) / 2
         log_odds = tuning().temporal["no_topic"] + odds["length"] * math.log1p(len(trace.words))
     else:
         return None

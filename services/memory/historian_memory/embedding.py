@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 
 # The model reads this many tokens at a time. ONNX Runtime keeps the memory of its largest run.
 _WINDOW = 126
-# A message is read only this far, since the person is waiting. Its later words still match.
-_CUE_TOKENS = 94
+# The person is waiting, so of a long message only this many tokens at each end are read.
+_CUE_START, _CUE_END = 32, 64
 _LEAST_SENTENCE, _MOST_PARTS = 4, 64
 
 
@@ -70,12 +70,16 @@ class Embedder:
         Leaving out the rest makes a question resemble its answer, and not other questions.
         """
         encoded = self._tokenizer.encode(text, add_special_tokens=False)
+        tokens = list(zip(encoded.ids, encoded.offsets, strict=True))
+        del tokens[_CUE_START:-_CUE_END]
         chosen = [
-            nth + 1
-            for nth, (begin, _) in enumerate(encoded.offsets[:_CUE_TOKENS])
+            nth
+            for nth, (_, (begin, _)) in enumerate(tokens, 1)
             if any(first <= begin < last for first, last in topic)
         ]
-        return _unit(self._read(encoded.ids[:_CUE_TOKENS])[chosen].mean(0)) if chosen else None
+        if not chosen:
+            return None
+        return _unit(self._read([token for token, _ in tokens])[chosen].mean(0))
 
     def _read(self, ids: list[int]) -> "NDArray[np.float32]":
         """A vector for each token, and for the marks at both ends."""

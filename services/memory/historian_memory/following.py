@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Coroutine, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 from uuid import UUID
 from weakref import WeakValueDictionary
 
@@ -19,6 +19,7 @@ from historian_memory.indexing import Bookmark
 from historian_memory.model_supply import ModelSupply
 
 log = logging.getLogger(__name__)
+Result = TypeVar("Result")
 
 _BATCH, _EMBEDDING_BATCH = 64, 16
 # Changes with no more text than this are embedded at once, and others in the background.
@@ -34,12 +35,12 @@ class Follower:
         self._filling: dict[str, asyncio.Task[None]] = {}
         # However many people need it, embedding in the background takes one core.
         self._embedding = asyncio.Lock()
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[Any]] = set()
         self._written = asyncio.Event()
         self.start(models.run())
         self.start(self._flush_after_writes())
 
-    def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    def start(self, work: Coroutine[Any, Any, Result]) -> asyncio.Task[Result]:
         """Runs it until it ends or the service does, whoever has stopped waiting."""
         task = asyncio.create_task(work)
         self._tasks.add(task)
@@ -161,7 +162,7 @@ class Follower:
     def _lock(self, key: str) -> asyncio.Lock:
         return self._locks.setdefault(key, asyncio.Lock())
 
-    def _ended(self, task: asyncio.Task[None]) -> None:
+    def _ended(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
             log.error("indexing failed", exc_info=error)

@@ -10,7 +10,7 @@ from historian_memory.traces import THREAD, Trace, thread_of, trace_of
 from historian_memory.words import lexicon
 
 # Raise it when a trace, or the way that words are read, changes.
-_FORMAT = 1
+_FORMAT = 2
 # Room for the turns that a first turn looks back at.
 _FIRST_TURN = 8
 
@@ -110,6 +110,7 @@ def _point(episode_id: UUID, key: str, trace: Trace, meaning: list[Vector] | Non
         if words:
             # Of two episodes with the same matches, the shorter is more about them.
             point.vectors[name] = dict.fromkeys(words, 1 / (1 + len(words) / 200))
+    point.payload["mentioned"] = [(first + last) / 2 for first, last in trace.mentions]
     if trace.feeling:
         point.vectors["feeling"] = trace.feeling
     if meaning:

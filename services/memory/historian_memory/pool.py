@@ -16,20 +16,23 @@ class Pool:
     def __init__(self, index: Index, key: str, probe: Probe) -> None:
         self.index, self.key, self.probe = index, key, probe
         self.matches: dict[UUID, Match] = {}
+        self._meanings: dict[UUID, float] = {}
         self._meaning = Nearest("meaning", [list(probe.meaning)]) if probe.meaning else None
 
     def by_meaning(self, where: Where, limit: int) -> list[UUID]:
-        return list(self.index.rank(where, self._meaning, limit)) if self._meaning else []
+        found = self.index.rank(where, self._meaning, limit) if self._meaning else {}
+        self._meanings |= found
+        return list(found)
 
     def by_words(self, where: Where, limit: int, using: str = "words") -> list[UUID]:
         words = self.probe.words
         return list(self.index.rank(where, Nearest(using, words), limit)) if words else []
 
-    def told_then_asked(self, where: Where, limit: int) -> list[UUID]:
+    def told_then_asked(self, where: Where, told: int, asked: int) -> list[UUID]:
         """Searched apart, so that a question asked thirty times can't take every place."""
         found = []
-        for kind, most in (("told", limit), ("asked", tuning().candidates["questions"])):
-            among = replace(where, any_of={**where.any_of, "kind": [kind]})
+        for kind, most in (("told", told), ("asked", asked)):
+            among = replace(where, kind=kind)
             found += self.by_meaning(among, most) + self.by_words(among, most)
         return found
 
@@ -53,7 +56,7 @@ class Pool:
     def threads(self, known: Mapping[int, float]) -> dict[int, float]:
         best = dict(known)
         for match in self.matches.values():
-            if thread := match.trace.thread:
+            if (thread := match.trace.thread) and match.trace.lends:
                 best[thread] = max(best.get(thread, 0.0), match.meaning)
         return best
 
@@ -65,10 +68,8 @@ class Pool:
         return [assess(self.probe, match, by_slot, threads, streams) for match in matches]
 
     def _keep(self, payloads: dict[UUID, dict[str, Any]]) -> None:
-        meanings = {}
-        if self._meaning and payloads:
-            where = Where(self.key, payloads.keys())
-            meanings = self.index.rank(where, self._meaning, len(payloads))
+        if unscored := payloads.keys() - self._meanings.keys():
+            self.by_meaning(Where(self.key, unscored), len(unscored))
         for each, payload in payloads.items():
             trace = Trace.of_payload(payload)
-            self.matches[each] = match_of(self.probe, each, trace, meanings.get(each))
+            self.matches[each] = match_of(self.probe, each, trace, self._meanings.get(each))

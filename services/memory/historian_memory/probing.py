@@ -1,5 +1,6 @@
 """Reads a message as a probe: its topic, and the speakers and times that it names."""
 
+import datetime as dt
 import math
 
 from historian_contracts.recall import Probe, QuickRecall
@@ -7,7 +8,7 @@ from historian_memory import words
 from historian_memory.embedding import Embedder
 from historian_memory.index import Index, Where, key_of
 from historian_memory.indexing import bookmark_of
-from historian_memory.times import named_times, zone_of
+from historian_memory.times import DAY, EVER, named_times, zone_of
 from historian_memory.tuning import tuning
 
 _MOST_WORDS, _MOST_TAG_WORDS, _MOST_TIMES, _RAREST = 40, 8, 3, 2
@@ -22,12 +23,10 @@ def probe_of(index: Index, embedder: Embedder | None, cue: QuickRecall) -> Probe
     times, rest = named_times(text, now)
     topic = words.topic_words(rest)
     if not topic:
-        times, _ = named_times(text, now, vague=True)
-        said = words.plain_words(rest)
-        if times and (not said or not known.telling.isdisjoint(said) or "what" in said):
-            return Probe(times=tuple(times[:_MOST_TIMES]))
-        if text != cue.text or not cue.tags:
-            return Probe()
+        by_time = _by_time_alone(text, now)
+        # A model's tags can supply the topic of "and before that?", but "hello" has none.
+        if by_time.times or text != cue.text or not cue.tags:
+            return by_time
 
     stems = list(dict.fromkeys(word.stem for word in topic))
     if len(stems) > _MOST_WORDS:
@@ -35,8 +34,9 @@ def probe_of(index: Index, embedder: Embedder | None, cue: QuickRecall) -> Probe
         stems = stems[: _MOST_WORDS // 2] + stems[-_MOST_WORDS // 2 :]
     hashes = {stem: words.hashed(key, stem) for stem in stems}
     speakers = _speakers(index, key, list(hashes.values()))
-    # With nothing else to go on, a speaker's name is a topic as well.
-    about = [each for each in hashes.values() if each not in speakers] or speakers
+    # A speaker's name is no topic, unless it is all there is, or is written as a common word.
+    names = {hashes.get(stem) for stem in words.names(cue.text, topic)}.intersection(speakers)
+    about = [each for each in hashes.values() if each not in names] or speakers
     worth = dict.fromkeys(about, 1.0)
     tags = [stem for stem in words.stems(*cue.tags) if stem not in hashes][:_MOST_TAG_WORDS]
     for stem in tags:
@@ -62,6 +62,19 @@ def probe_of(index: Index, embedder: Embedder | None, cue: QuickRecall) -> Probe
     )
 
 
+def _by_time_alone(text: str, now: dt.datetime) -> Probe:
+    """Names no time for a message like "I'm OK today", which asks for nothing."""
+    known = words.lexicon()
+    times, rest = named_times(text, now, vague=True)
+    said = words.plain_words(rest)
+    of_telling = not known.telling.isdisjoint(said)
+    if times and (of_telling or not said or "what" in said):
+        return Probe(times=tuple(times[:_MOST_TIMES]), asks_what_was_said=of_telling)
+    if known.asks_what_was_said.search(text):
+        return Probe(times=((EVER, now.timestamp() + DAY),), asks_what_was_said=True)
+    return Probe()
+
+
 def _speakers(index: Index, key: str, hashes: list[int]) -> list[int]:
     def spoke(among: list[int]) -> bool:
         return bool(among and index.read(Where(key, any_of={"speaker": among}), 1))
@@ -75,7 +88,7 @@ def _weigh(
     """Rarity is among this person's statements: asking of a thing often doesn't cheapen it."""
     size = bookmark_of(index, key).points + _UNSEEN_EPISODES
     counts = {
-        word: index.count(Where(key, any_of={"words": [word], "kind": ["told"]})) for word in worth
+        word: index.count(Where(key, kind="told", any_of={"words": [word]})) for word in worth
     }
     weights = {
         word: worth[word] * math.log(1 + max(size - count, 1) / (max(count, 1) + 0.5))

@@ -29,7 +29,7 @@ def quick_recall(
         return Candidates(probe=probe, dense=bool(embedder))
     pool, found = Pool(index, key, probe), []
     if "narrative" in streams:
-        found += pool.told_then_asked(Where(key), limits["matches"])
+        found += pool.told_then_asked(Where(key), limits["matches"], limits["questions"])
     if "reflection" in streams:
         found += pool.by_words(Where(key), limits["others"], "interpreted")
     if "intuition" in streams and probe.speakers:

@@ -11,6 +11,7 @@ from historian_memory.tuning import Bar, tuning
 
 # Past this many words, length is no more sign of substance.
 _LONG = 40
+_MANY_TOPICS = 20
 
 
 class Match(NamedTuple):
@@ -27,10 +28,13 @@ class Match(NamedTuple):
 def match_of(probe: Probe, episode_id: UUID, trace: Trace, meaning: float | None) -> Match:
     held = probe.words.keys() & trace.words
     words = _share(probe, held)
+    scale = tuning().narrative
+    # With no vector, the words stand in for the meaning. One vector blurs a long message's topics.
+    by_words = scale.unrelated + (scale.same - scale.unrelated) * words
     if meaning is None or not trace.words:
-        # With no vector, the words stand in for the meaning.
-        scale = tuning().narrative
-        meaning = scale.unrelated + (scale.same - scale.unrelated) * words
+        meaning = by_words
+    elif len(probe.words) > _MANY_TOPICS and len(held) > 1:
+        meaning = max(meaning, by_words)
     return Match(episode_id, trace, held, probe.words.keys() & trace.interpreted, words, meaning)
 
 
@@ -57,9 +61,9 @@ def assess(
 ) -> Candidate:
     odds, trace = tuning().relevance, match.trace
     around = {
-        distance: by_slot[trace.slot + distance]
+        distance: turn
         for distance in tuning().narrative.around
-        if trace.slot and trace.slot + distance in by_slot
+        if trace.slot and (turn := by_slot.get(trace.slot + distance)) and turn.trace.lends
     }
     interpreted = match.interpreted if "reflection" in streams else set()
     if "narrative" not in streams:
@@ -96,12 +100,12 @@ def _narrative(
 ) -> dict[str, float]:
     def lent(distance: int) -> float:
         turn = around.get(distance)
-        return max(turn.meaning - tuning().narrative.unrelated, 0) if turn else 0.0
+        return share * max(turn.meaning - tuning().narrative.unrelated, 0) if turn else 0.0
 
-    trace = match.trace
+    trace, share = match.trace, _borrowing(match.trace)
     return {
         "meaning": match.meaning,
-        "thread": max(threads.get(trace.thread, 0.0), match.meaning),
+        "thread": match.meaning + share * max(threads.get(trace.thread, 0.0) - match.meaning, 0),
         "prompted": lent(-1) if -1 in around and around[-1].trace.asks else 0.0,
         "continued": lent(-2),
         "answered": lent(1),
@@ -120,7 +124,8 @@ def _words_in_context(
     counted = dict.fromkeys(interpreted, scale.interpreted)
     for distance, turn in around.items():
         for word in turn.held:
-            counted[word] = max(counted.get(word, 0.0), scale.around[distance])
+            lent = scale.around[distance] * _borrowing(match.trace)
+            counted[word] = max(counted.get(word, 0.0), lent)
     counted.update(dict.fromkeys(match.held, 1.0))
     return min(sum(probe.words[word] * count for word, count in counted.items()), 1.2)
 
@@ -147,6 +152,10 @@ def _admitted(
     if only_a_speaker or meets(floor.named, words, match.meaning):
         return "yes" if spoke else "if_in_time"
     return "no"
+
+
+def _borrowing(trace: Trace) -> float:
+    return tuning().narrative.between_turns if trace.is_turn else 1.0
 
 
 def _spoke(probe: Probe, trace: Trace) -> bool:

@@ -17,8 +17,8 @@ weights:
 floor:
   own:
     - {words: 0.6}
-    - {meaning: 0.36}
-    - {words: 0.2, meaning: 0.22}
+    - {meaning: 0.28}
+    - {words: 0.2, meaning: 0.2}
   # Met by the turn before or after it, or by a best match with which it shares a rare name.
   lent:
     - {meaning: 0.46}
@@ -55,6 +55,9 @@ narrative:
   # episode's interpretation.
   around: {-2: 0.6, -1: 0.8, 1: 0.6, 2: 0.4}
   interpreted: 0.7
+  # People change the subject freely with an assistant, so there a neighbour counts for this much
+  # of what it does in a thread of notes.
+  between_turns: 0.5
   # A tag's word counts for this much of a word of the message.
   tag: 0.4
   # An episode that holds this many of a long message's rarest words holds all that it need.
@@ -102,8 +105,8 @@ temporal:
 
 # How many episodes each search brings.
 candidates:
-  matches: 20
-  questions: 6
+  matches: 16
+  questions: 10
   speaker: 20
   time: 16
   others: 6

@@ -15,6 +15,7 @@ _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday",
 _NEAR = re.compile(
     r"\b(?:(?P<today>today|tonight|this (?:morning|afternoon|evening))"
     r"|(?P<before>the day before yesterday)"
+    r"|(?P<whenever>last time|so far|in the past(?=\W*$))"
     r"|(?P<lately>recently|lately|the other day|a few days ago)"
     r"|(?:last|this past|(?:at|on|over) the) (?P<weekend>weekend)"
     rf"|(?:on|last|this past) (?P<weekday>{'|'.join(_WEEKDAYS)})(?!,? (?:the )?\d))\b",
@@ -22,6 +23,7 @@ _NEAR = re.compile(
 )
 _LATELY_DAYS = 14
 _EARLIEST, _LATEST = dt.date(1800, 1, 1), dt.date(2200, 12, 31)
+EVER = dt.datetime.combine(_EARLIEST, dt.time(), dt.UTC).timestamp()
 
 
 def zone_of(name: str | None) -> dt.tzinfo:
@@ -40,7 +42,7 @@ def named_times(text: str, now: dt.datetime, *, vague: bool = False) -> tuple[li
         return [], text
     days = []
     for found in _NEAR.finditer(text):
-        if vague or not found["lately"]:
+        if not found["whenever"] and (vague or not found["lately"]):
             days.append(_near(found, now.date()))
         text = _blanked(text, *found.span())
     for phrase in find_time_phrases(text, now.date()):

@@ -23,6 +23,8 @@ class Trace(NamedTuple):
     # "asked" if it only asks, else "told".
     kind: str
     asks: float
+    # A turn with the assistant, and not a note.
+    is_turn: bool
     words: list[int]
     interpreted: list[int]
     names: list[int]
@@ -40,6 +42,11 @@ class Trace(NamedTuple):
     @classmethod
     def of_payload(cls, payload: dict[str, Any]) -> "Trace":
         return cls._make(map(payload.__getitem__, cls._fields))
+
+    @property
+    def lends(self) -> bool:
+        """The assistant answered a turn's question, so what was said next is not its answer."""
+        return not (self.is_turn and self.kind == "asked")
 
     @property
     def thread(self) -> int:
@@ -70,6 +77,7 @@ def trace_of(salt: str, episode: Episode, position: int, slot: int, *, withheld:
         at=episode.occurred_at.timestamp(),
         kind="asked" if asks >= tuning().questions["from_share"] else "told",
         asks=asks,
+        is_turn=episode.kind != "note",
         words=hashes(word.stem for word in found),
         interpreted=[] if withheld or is_courtesy else hashes(words.stems(*reading)),
         names=hashes(words.names(text, found)),

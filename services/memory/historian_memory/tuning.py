@@ -28,6 +28,7 @@ class Floor(Section):
 class Narrative(Section):
     around: dict[int, float]
     interpreted: float
+    between_turns: float
     tag: float
     enough_words: int
     unrelated: float

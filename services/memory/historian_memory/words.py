@@ -47,16 +47,19 @@ class Lexicon:
             return re.compile(rf"\b(?:{'|'.join(data[name])})\b", re.IGNORECASE)
 
         self.digest = hashlib.sha256(repr(data).encode()).hexdigest()[:12]
+        self.endings = listed("endings")
         self.telling = listed("telling")
         self.filler = listed("filler") | self.telling
         self.question_words = listed("question_words")
         self.helping_words = listed("helping_words")
         self.subjects = listed("subjects")
+        self.inverting_words = listed("inverting_words")
         self.commands = listed("commands")
         self.not_names = listed("not_names")
         self.courtesy = pattern("courtesies")
         self.time = pattern("times")
         self.asks_when = pattern("asks_when")
+        self.asks_what_was_said = pattern("asks_what_was_said")
         self.forms = {form: base for base, forms in data["forms"].items() for form in forms.split()}
         self.sensations = {
             _english_stem(word): kind
@@ -72,11 +75,11 @@ def lexicon() -> Lexicon:
 
 def topic_words(text: str) -> list[Word]:
     """In order, without filler and courtesies."""
-    found = []
+    found: list[Word] = []
     for match in _WORD.finditer(lexicon().courtesy.sub(lambda m: " " * len(m[0]), text)):
         if match["run"]:
             found.extend(_pieces(match))
-        elif stem := _stem(match[0]):
+        elif not _is_an_ending(match) and (stem := _stem(match[0])):
             found.append(Word(stem, *match.span()))
     return found
 
@@ -139,6 +142,7 @@ def _asking_part(text: str, begin: int, end: int) -> tuple[int, int] | None:
             return clause.start(), end
         # "When I walk it hurts" and "Had my flu shot" tell something, and so does "What a day".
         inverted = first in known.helping_words and second in known.subjects
+        inverted |= first in known.inverting_words and second in ("my", "it")
         unmarked = (
             first in known.commands
             or (first in known.question_words and second not in ("a", "an"))
@@ -148,6 +152,11 @@ def _asking_part(text: str, begin: int, end: int) -> tuple[int, int] | None:
         if nth == 0 and unmarked:
             return begin, end
     return (begin, end) if marked else None
+
+
+def _is_an_ending(word: re.Match[str]) -> bool:
+    after_apostrophe = word.string.endswith(("'", "’", "`", "´"), 0, word.start())
+    return after_apostrophe and word[0].lower() in lexicon().endings
 
 
 def _pieces(run: re.Match[str]) -> Iterator[Word]:

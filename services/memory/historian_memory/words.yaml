@@ -6,18 +6,26 @@ filler: >-
   a an the and or but if of to in on at by for with from as is are was were be been being am do
   does did done doing have has had having i me my mine myself we us our you your yours he him his
   she her it its they them their this that these those what which who whom whose when where why how
-  would could should will can might s t m re ve d ll n don didn doesn isn wasn aren haven hasn im
+  would could should will can might don didn doesn isn wasn aren haven hasn im
   ive dont whats not no so than then there here about into over up out any some kind type kinds
   types very just really also too more most such both all each other many much likely again ever
   anything something everything thing things stuff please ok okay yes yeah yep oh um well now
-  regarding earlier previously before
+  happen happened regarding earlier previously before
+
+# After an apostrophe these are filler. Elsewhere they are not: "vitamin D".
+endings: s t m re ve d ll
 
 # Words for the act of telling or remembering. They are filler too, and with a time and no topic
 # they ask for whatever was said then.
 telling: >-
   tell tells told telling say says said saying mention mentions mentioned mentioning talk talks
   talked talking discuss discussed discussing speak spoke spoken remember remembered recall
-  recalled remind ask asked asking happen happened chat chatted conversation conversations
+  recalled remind ask asked asking chat chatted conversation conversations
+
+# With no topic and no time, a message that holds one of these asks for the latest that was said.
+asks_what_was_said:
+  - (did|have) (i|we) (\w+ )?(tell|told|say|said|mention\w*|talk\w*|discuss\w*|ask\w*)
+  - (do|can) you (remember|recall)
 
 # Phrases that are only courtesy.
 courtesies:
@@ -35,6 +43,8 @@ question_words: what whats which who whom whose why how
 # These open a question only in a sentence that ends with a question mark, or in front of a subject.
 helping_words: when where is are was were am do does did have has had can could should would will
 subjects: i you we there
+# "Had my flu shot" tells, but in front of "my" or "it" these ask.
+inverting_words: is are was were does has should can could will
 # A sentence that opens with one of these asks too.
 commands: show tell list give compare summarise summarize explain plot remind find
 

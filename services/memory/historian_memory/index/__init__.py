@@ -13,9 +13,9 @@ Sparse = dict[int, float]
 MEANING_SIZE, FEELING_SIZE = 384, 12
 SPARSE_VECTORS = ("words", "interpreted")
 # The payload's indexed fields, beside `tenant`.
-KEYWORDS = ("kind", "pending")
+KEYWORDS = ("pending",)
 INTEGERS = ("slot", "words", "names", "speaker", "sensations")
-FLOATS = ("at", "resonance")
+FLOATS = ("at", "mentioned", "resonance")
 
 
 def key_of(tenant: Tenant) -> str:
@@ -28,9 +28,15 @@ class Where:
 
     tenant: str
     ids: Collection[UUID] | None = None
+    kind: str | None = None
     any_of: Mapping[str, Sequence[int] | Sequence[str]] = field(default_factory=dict)
     # From the first, up to but not including the second.
     within: Mapping[str, tuple[float, float]] = field(default_factory=dict)
+
+    @property
+    def shelf(self) -> str:
+        """The kind is part of the tenant's keyword: a second condition would triple a search."""
+        return f"{self.tenant} {self.kind}" if self.kind else self.tenant
 
 
 class Nearest(NamedTuple):
@@ -47,6 +53,11 @@ class Point(NamedTuple):
     tenant: str
     payload: dict[str, Any]
     vectors: dict[str, Vector | list[Vector] | Sparse]
+
+    @property
+    def stored(self) -> dict[str, Any]:
+        shelves = (Where(self.tenant), Where(self.tenant, kind=self.payload.get("kind")))
+        return self.payload | {"tenant": list(dict.fromkeys(where.shelf for where in shelves))}
 
 
 class Index(Protocol):

@@ -50,7 +50,7 @@ class EmbeddedIndex:
             edge.Point(
                 point.id,
                 {name: _vector(vector) for name, vector in point.vectors.items()},
-                point.payload | {"tenant": point.tenant},
+                point.stored,
             )
             for point in points
         ]
@@ -169,7 +169,7 @@ def _ignoring_damage() -> Iterator[None]:
 
 
 def _filter(where: Where) -> edge.Filter:
-    must: list[Any] = [edge.FieldCondition("tenant", match=edge.MatchValue(where.tenant))]
+    must: list[Any] = [edge.FieldCondition("tenant", match=edge.MatchValue(where.shelf))]
     if where.ids is not None:
         must.append(edge.HasIdCondition(set(where.ids)))
     for name, values in where.any_of.items():

@@ -51,7 +51,7 @@ class ServerIndex:
             models.PointStruct(
                 id=str(point.id),
                 vector={name: _vector(vector) for name, vector in point.vectors.items()},
-                payload=point.payload | {"tenant": point.tenant},
+                payload=point.stored,
             )
             for point in points
         ]
@@ -148,7 +148,7 @@ class ServerIndex:
 
 
 def _filter(where: Where) -> models.Filter:
-    own = models.FieldCondition(key="tenant", match=models.MatchValue(value=where.tenant))
+    own = models.FieldCondition(key="tenant", match=models.MatchValue(value=where.shelf))
     must: list[models.Condition] = [own]
     if where.ids is not None:
         must.append(models.HasIdCondition(has_id=[str(each) for each in where.ids]))
