@@ -30,7 +30,7 @@ def said(history):
 
 
 def test_the_identity_fits_its_budget():
-    assert count_own_tokens(identity(TODAY, phrase("identity"))) <= budgets.IDENTITY_TOKENS == 500
+    assert count_own_tokens(identity(TODAY, phrase("identity"))) <= 500
 
 
 def test_baselines_over_their_budget_are_not_sent():
@@ -67,7 +67,7 @@ def test_a_last_answer_that_is_too_long_is_cut_between_lines_and_says_so():
 
 
 def test_a_message_that_fills_the_budget_displaces_all_else():
-    first = fitted("漢" * 8_000, [Exchange("Q", "A")])
+    first = fitted("漢" * 8_000, [Exchange("Q", "A")], Profile(allergies=["penicillin"] * 20))
     assert (first.opening.history, first.briefing.prediction) == ([], "")
     assert "penicillin" not in first.opening.system
 

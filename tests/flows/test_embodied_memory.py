@@ -154,6 +154,17 @@ def test_forgetting_drops_the_turns_prediction_and_stream(stack, client, fake_mo
     assert "quokka" not in client.get("/api/conversations").text
 
 
+def test_forgetting_a_note_drops_the_prediction_that_drew_on_it(stack, client, fake_models):
+    note = remember(client, KNEE)
+    steps = sync(), answer(), predict("More quokka.")
+    drew, script = taken(client, fake_models, *steps, message=ABOUT_IT)
+    assert script.predicted
+    forget(client, note)
+    assert prediction(client, drew) is None
+    with Redis.from_url(stack.redis_url) as redis:
+        assert redis.mget(redis.keys(f"*{drew['turnId']}")) == [b""]
+
+
 def test_a_memory_that_saw_a_private_event_reaches_no_hosted_provider(stack, fake_models):
     client = stack.account(provider="builtin")
     add(client, SECRET | {"isPrivate": True})

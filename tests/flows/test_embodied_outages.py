@@ -2,6 +2,7 @@
 
 import json
 import signal
+import threading
 from contextlib import contextmanager
 
 import pytest
@@ -11,8 +12,10 @@ from tests.support.embodied import (
     answer,
     episode_of,
     episodes,
+    forget,
     predict,
     prediction,
+    proposal,
     remember,
     simple_turn,
     sync,
@@ -107,3 +110,42 @@ def test_a_session_that_times_out_drops_its_prediction(stack, fake_models):
     _, later = taken(client, fake_models, *simple_turn(), conversation=first["conversationId"])
     assert "Kept." in later.requests[0].text
     assert "quokka" not in later.requests[0].text
+
+
+def test_a_turn_forgotten_while_the_next_is_being_perceived_is_not_sent(stack, fake_models):
+    client = stack.account(provider="openai")
+    told, _ = taken(client, fake_models, *simple_turn(), message="I saw a quokka.")
+    # The snapshot then keeps the next turn in perception, after its history has been read.
+    stack.kill("physio-core", signal.SIGSTOP)
+    with (
+        fake_models.script(*simple_turn()) as script,
+        streaming(client, script.marker, told["conversationId"]) as response,
+    ):
+        try:
+            frames = frames_of(response)
+            until(frames, "phase")
+            forget(client, told["metadata"]["episodeId"])
+        finally:
+            stack.kill("physio-core", signal.SIGCONT)
+        prediction(client, list(frames)[-1]["data"])
+    assert not any("quokka" in request.text for request in script.requests)
+
+
+def test_a_hung_archive_is_named_after_a_model_that_pauses_to_propose(stack, fake_models):
+    client, pause = stack.account(provider="openai"), Pause()
+    slow = Reply(["Done.", pause], calls=[proposal()])
+    stack.kill("msp-archive", signal.SIGSTOP)
+    try:
+        with (
+            fake_models.script(sync(), slow, predict()) as script,
+            streaming(client, script.marker) as response,
+        ):
+            frames = frames_of(response)
+            until(frames, "content_chunk")
+            # The gateway's quiet second then ends while the archive is being waited for.
+            threading.Timer(0.6, pause.release).start()
+            answered = list(frames)[-1]["data"]
+            assert prediction(client, answered)
+    finally:
+        stack.kill("msp-archive", signal.SIGCONT)
+    assert answered["metadata"]["lacked"] == ["msp-archive"]

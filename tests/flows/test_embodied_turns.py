@@ -149,12 +149,14 @@ async def test_the_words_and_the_initial_rim_are_stored_before_the_model_answers
 
 
 def test_a_failed_turn_keeps_the_persons_words_as_an_incomplete_episode(client, fake_models):
-    with fake_models.script(sync(), Reply(calls=[proposal("Never said.")]), Status(400)) as script:
+    with fake_models.script(
+        sync(tags=["Never"]), Reply(calls=[proposal("Never said.")]), Status(400)
+    ) as script:
         refusal(client.post("/api/ai/chat", json={"message": f"Knee. {script.marker}"}), 502)
     [episode] = episodes(client)
     assert (episode["userText"], episode["answer"]) == (f"Knee. {script.marker}", "")
     assert episode["incomplete"]
-    assert "Never" not in episode["summary"]
+    assert "Never" not in json.dumps(episode)
 
 
 def test_with_embodied_mode_off_a_plain_episode_is_archived(client, fake_models):
@@ -174,6 +176,7 @@ WAYWARD = {
     "reads the record first": [Reply(calls=[LDL]), Reply("Done.")],
     "syncs and reads at once": [Reply(calls=[LDL, *sync().calls]), answer()],
     "answers as it syncs": [Reply("Early.", calls=sync().calls), answer()],
+    "writes the call as its text": [Reply('{"name": "sync_biocognitive_state"}'), answer()],
     "sends nothing": [Reply(), answer()],
     "sends half its arguments": [Reply(calls=[BAD_SYNC]), answer()],
     "syncs twice": [sync(), sync(), answer()],
@@ -198,6 +201,15 @@ def test_a_wayward_model_does_not_break_the_turn(stack, fake_models, provider, s
     assert episode["salienceAnchor"] in episode["userText"]
     assert script.requests[-1].text.count("assistantBody") == 1
     assert script.predicted["implicitIntent"] == "Wants the trend."
+
+
+def test_a_model_that_falls_silent_after_its_proposal_is_asked_with_no_tools(client, fake_models):
+    early, silent = Reply("Discarded.", calls=sync().calls), [Reply()] * 3
+    steps = early, Reply(calls=[proposal()]), *silent, Reply("Done."), predict()
+    answered, script = taken(client, fake_models, *steps)
+    assert answered["content"] == "Done."
+    assert "seen no answer yet" in script.requests[2].tool_outputs[-1]
+    assert not script.requests[-2].may_call
 
 
 def test_a_confidence_of_seven_is_clamped(client, fake_models):
@@ -229,6 +241,8 @@ def test_a_provider_that_refuses_tools_still_crosses_the_gap(client, fake_models
     assert answered["metadata"]["fallbackReason"] == "provider_refused_tools"
     assert "assistantBody" in script.requests[1].user_text
     assert "LDL: 96 mg/dL" in script.requests[1].user_text
+    assert "sync_biocognitive_state" not in script.requests[1].text
+    assert "propose_episodic_memory" not in script.requests[1].text
     assert episodes(client)[0]["state"]
 
 
@@ -280,3 +294,13 @@ def test_builtin_takes_the_same_steps(client, agentic):
     assert "96 mg/dL" in answered["content"]
     assert episodes(client)[0]["interpretation"]
     assert prediction(client, answered)["followUps"]
+
+
+def test_a_notice_says_when_the_earlier_turns_did_not_fit(client, fake_models):
+    first, _ = taken(client, fake_models, *simple_turn("Kept."))
+    same, message = first["conversationId"], "漢" * 7_900
+    answered, script = taken(
+        client, fake_models, *simple_turn(), message=message, conversation=same
+    )
+    assert script.requests[0].messages[0] == ("user", f"{message} {script.marker}")
+    assert any("did not fit" in notice for notice in answered["metadata"]["notices"])

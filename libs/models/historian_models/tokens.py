@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 _TABLE_URL = "https://openaipublic.blob.core.windows.net/encodings/o200k_base.tiktoken"
 _TABLE_SHA256 = "446a9538cb6c348e3516120d7c08b09f57c36495e2acfffe59a5bf8b0cfb1a2d"
-_OWN_TOKEN = re.compile(r" ?[A-Z]?[a-z]{1,6}|\d{1,3}| ?[^\w\s]{1,2}|(?s:.)")
+_OWN_TOKEN = re.compile(r" ?[A-Z]?[a-z]{1,6}|\d{1,3}| ?[^\w\s]{1,3}|(?s:.)")
 
 _log = logging.getLogger(__name__)
 _encoding: "Encoding | None" = None
@@ -32,6 +32,10 @@ def count_own_tokens(text: str) -> int:
     Those are plain English and JSON, which a count of bytes overstates four times over.
     """
     return len(_OWN_TOKEN.findall(text)) if _encoding is None else count_tokens(text)
+
+
+def is_exact() -> bool:
+    return _encoding is not None
 
 
 def fits(text: str, budget: int) -> bool:

@@ -67,28 +67,30 @@ def assemble(
 
 def with_memory(answer: Answer, mind: Mind, quoted: Sequence[UUID] | None) -> Answer:
     """Adds what an embodied turn recalled, and what it had to do without."""
-    notices = list(answer.metadata.notices)
     if mind.recall and not mind.recall.complete:
-        notices.append("The memory index is being rebuilt, so recall may have missed something.")
+        answer = noting(answer, "Memory is still being indexed, so recall may have missed some.")
     if mind.recall and not mind.recall.dense:
-        notices.append("Recall matched words only: the embedding model is not there yet.")
-    found = {
-        "notices": tuple(notices),
-        "embodied_mode": True,
-        "recalled": tuple(memory.shown.id for memory in mind.drew_on(quoted)),
-        "perceived_by": mind.impression.perception.source if mind.impression else None,
-    }
-    answer = answer.model_copy(update={"metadata": answer.metadata.model_copy(update=found)})
+        answer = noting(answer, "Recall matched words only: the embedding model is not there yet.")
+    answer = _with_metadata(
+        answer,
+        embodied_mode=True,
+        recalled=tuple(memory.shown.id for memory in mind.drew_on(quoted)),
+        perceived_by=mind.impression.perception.source if mind.impression else None,
+    )
     return lacking(answer, [service for service in _LACKED if service in mind.lacked])
 
 
 def lacking(answer: Answer, services: Sequence[Lacked]) -> Answer:
-    metadata = answer.metadata
-    added = {
-        "lacked": (*metadata.lacked, *services),
-        "notices": (*metadata.notices, *(_LACKED[service] for service in services)),
-    }
-    return answer.model_copy(update={"metadata": metadata.model_copy(update=added)})
+    answer = _with_metadata(answer, lacked=(*answer.metadata.lacked, *services))
+    return noting(answer, *(_LACKED[service] for service in services))
+
+
+def noting(answer: Answer, *notices: str) -> Answer:
+    return _with_metadata(answer, notices=(*answer.metadata.notices, *notices))
+
+
+def _with_metadata(answer: Answer, **fields: object) -> Answer:
+    return answer.model_copy(update={"metadata": answer.metadata.model_copy(update=fields)})
 
 
 def elapsed_time(seconds: float) -> str:

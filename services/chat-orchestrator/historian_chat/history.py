@@ -25,9 +25,14 @@ async def sendable(
     if not is_builtin:
         reader = PostgresReader(connection, include_private=include_private)
         allowed = await privacy.shareable(past, reader, include_private=include_private)
-    drawn_on = {episode for turn in allowed for episode in turn.lineage.episode_ids}
-    forgotten = await forgotten_among(connection, list(drawn_on)) if drawn_on else set()
-    turns = [_unanswered(t) if t.lineage.episode_ids & forgotten else t for t in allowed]
+    # A turn's own episode may have been forgotten since its row was read.
+    episodes = {one for turn in allowed for one in (*turn.episode_ids, *turn.lineage.episode_ids)}
+    forgotten = await forgotten_among(connection, list(episodes))
+    turns = [
+        _unanswered(turn) if turn.lineage.episode_ids & forgotten else turn
+        for turn in allowed
+        if forgotten.isdisjoint(turn.episode_ids)
+    ]
     return History(turns, len(past) - len(allowed))
 
 

@@ -8,6 +8,7 @@ from typing import Literal
 import orjson
 
 from historian_chat.call_arguments import read_arguments
+from historian_chat.cim.budgets import schema_tokens
 from historian_chat.embodiment.dialogue import Dialogue
 from historian_chat.embodiment.prediction import Continuation
 from historian_chat.one_shot import OneShotContext, context_budget
@@ -29,7 +30,7 @@ from historian_models.provider import (
     ToolsRefusedError,
     UserText,
 )
-from historian_models.tokens import count_tokens
+from historian_models.tokens import count_tokens, is_exact
 
 _MAX_CALLS_AT_ONCE = 32
 # Replies that neither answer nor read the record: the sync call, a proposal, and one to spare.
@@ -77,13 +78,17 @@ class Reasoning:
         self._takes_tools = True
         said = (text for past in opening.history for text in (past.question, past.answer))
         self._transcript_tokens = sum(map(count_tokens, said))
+        # Counted in bytes, the tools' results are overstated by more than the schemas take.
+        if is_exact():
+            self._transcript_tokens += schema_tokens(opening.tools)
 
     async def answer(self, question: str, *, agentic: bool, max_iterations: int) -> Trace:
         """The trace's last step is the answer."""
         self._transcript_tokens += count_tokens(question)
-        additions: list[Addition] = [UserText(question)]
-        if self._dialogue:
-            additions.append(Context(self._dialogue.briefing.text))
+        additions: list[Addition] = [
+            UserText(question),
+            *(self._dialogue.opening() if self._dialogue else ()),
+        ]
         if fallback := await self._converse(question, additions, agentic, max_iterations):
             self._trace.fallback = fallback.reason
             if self._provider.name == "builtin":
@@ -106,12 +111,11 @@ class Reasoning:
                 self._trace.fallback = "agentic_mode_off"
                 additions = [*additions, await self._context(question)]
             try:
-                step = await self._next_step(additions, may_call=asides < _MAX_ASIDES)
+                step = await self._next_step(additions, asides)
             except ToolsRefusedError:
-                self._takes_tools = False
-                owed = [*additions, *await self._unasked()]
-                return Fallback("provider_refused_tools" if agentic else "agentic_mode_off", owed)
+                return await self._refused(additions, agentic)
             if step is None:
+                asides = 0 if self._awaits_sync else _MAX_ASIDES
                 additions = [*additions, *await self._unasked()]
                 continue
             lookups = [call for call in step.calls if agentic and self._is_lookup(call)]
@@ -136,17 +140,25 @@ class Reasoning:
     def _is_lookup(self, call: ToolCall) -> bool:
         return self._dialogue is None or call.name not in EMBODIED_TOOLS
 
+    async def _refused(self, additions: Sequence[Addition], agentic: bool) -> Fallback:
+        self._takes_tools = False
+        if self._dialogue:
+            additions = await self._dialogue.without_tools(additions, self._room())
+        return Fallback("provider_refused_tools" if agentic else "agentic_mode_off", additions)
+
     async def _stands(self, step: Step, agentic: bool) -> bool:
-        """Whether this text is the answer. One written before the gap may have missed something."""
-        was_early = self._awaits_sync
-        self._owed = await self._outputs(step, [], [])
-        if not (was_early and self._dialogue):
-            return True
-        has_synced = any(call.name == SYNC for call in step.calls)
-        return agentic and not has_synced and not self._dialogue.mind.shown
+        """Whether this text is the answer. Either way, its calls' outputs are then owed."""
+        early = self._dialogue if self._awaits_sync else None
+        self._owed = await self._outputs(step, [], [], has_answered=early is None)
+        return early is None or (agentic and early.may_stand(step))
 
     async def _outputs(
-        self, step: Step, lookups: Sequence[ToolCall], replies: Sequence[ToolReply]
+        self,
+        step: Step,
+        lookups: Sequence[ToolCall],
+        replies: Sequence[ToolReply],
+        *,
+        has_answered: bool = False,
     ) -> list[Addition]:
         """One for each call, in order, and then the Deep State if it was not asked for."""
         waiting = iter(replies)
@@ -155,21 +167,21 @@ class Reasoning:
             if call in lookups or not self._dialogue:
                 content = next(waiting).content
             else:
-                content = await self._dialogue.answer(call, self._room())
+                content = await self._dialogue.answer(call, self._room(), has_answered=has_answered)
             outputs.append(ToolOutput(call.id, call.name, content))
         return [*outputs, *await self._unasked()]
 
     async def _unasked(self) -> list[Context]:
         return await self._dialogue.unasked(self._room()) if self._dialogue else []
 
-    async def _next_step(self, additions: Sequence[Addition], *, may_call: bool) -> Step | None:
-        """None if the model could not make the sync call, which the turn can do without."""
-        if not self._awaits_sync:
-            return await self._step(additions, "auto" if may_call else "none")
+    async def _next_step(self, additions: Sequence[Addition], asides: int) -> Step | None:
+        """None if the model sent nothing usable for the sync call, or after its proposal."""
+        force, may_call = SYNC if self._awaits_sync else None, asides < _MAX_ASIDES
         try:
-            return await self._step(additions, "auto", SYNC)
+            return await self._step(additions, "auto" if may_call else "none", force)
         except ProviderError as error:
-            if error.code != "provider_incomplete":
+            can_go_on = force or (may_call and asides > 1)
+            if error.code != "provider_incomplete" or not can_go_on:
                 raise
             return None
 
@@ -201,7 +213,7 @@ class Reasoning:
                 self._trace.replies.append(reply)
                 outputs.append(ToolOutput(call.id, call.name, reply.content))
             step = await self._step(outputs, "auto")
-        self._owed = await self._outputs(step, [], [])
+        self._owed = await self._outputs(step, [], [], has_answered=True)
 
     async def _step(
         self,

@@ -32,7 +32,7 @@ from historian_record.warm_up import warm_up
 
 _LEASE_SECONDS = 6
 _TURN_MINUTES = 15
-# Less than the quiet second after which a gateway would send the ending from the turn's row.
+# Less than the second for which a gateway leaves a new ending in the turn's row unsent.
 _ARCHIVE_SECONDS = 0.8
 
 
@@ -63,9 +63,9 @@ class ChatOrchestrator(Service):
         return cim
 
     async def drop_contexts(self, forgotten: DropContexts) -> Done:
+        await self._cim.predictions.drop(forgotten.tenant, forgotten.context_ids)
         for context_id in forgotten.context_ids:
             await self.bus.purge(subjects.frames(context_id), Frame)
-        await self._cim.predictions.drop(forgotten.tenant, forgotten.context_ids)
         return Done()
 
     async def cancel_turn(self, cancel: CancelTurn) -> None:

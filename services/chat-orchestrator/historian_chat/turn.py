@@ -1,22 +1,19 @@
 """One attempt at a turn, from its row to its ending."""
 
-import datetime as dt
 import logging
 import time
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from historian_bus.bus import Bus
 from historian_chat import privacy
-from historian_chat.answer import assemble, with_memory
-from historian_chat.cim.briefing import last_prediction
-from historian_chat.cim.budgets import Briefing, phase_one
-from historian_chat.embodiment.dialogue import Dialogue
+from historian_chat.answer import assemble, noting, with_memory
+from historian_chat.cim.budgets import Briefing
 from historian_chat.embodiment.hydration import plain_episode
-from historian_chat.embodiment.mind import Audience, Mind
+from historian_chat.embodiment.mind import Mind
 from historian_chat.history import History, sendable
-from historian_chat.prompt import embodied_tool_specs, tool_specs
 from historian_chat.reasoning import Reasoning, Trace
 from historian_chat.record_access import RecordAccess
+from historian_chat.start import embodied_start, plain_start
 from historian_chat.store import Ending, Lineage, Turn
 from historian_chat.stream import TurnStream
 from historian_contracts.base import Tenant
@@ -25,20 +22,11 @@ from historian_contracts.profile import Profile
 from historian_contracts.turns import Failure
 from historian_database.pool import Database, DatabaseDownError
 from historian_models.builtin.emergencies import emergency_advice
-from historian_models.provider import Opening, Provider
+from historian_models.provider import Provider
 from historian_models.registry import chosen_provider, provider_for
 from historian_record.store.reading import PostgresReader
 
 log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class Start:
-    """How the session opens, and what that already draws on."""
-
-    opening: Opening
-    dialogue: Dialogue | None
-    lineage: Lineage
 
 
 @dataclass(frozen=True)
@@ -88,7 +76,11 @@ class Attempt:
         provider = provider_for(turn.settings)
         include_private = privacy.sees_private(provider.name, turn.settings)
         history = await self._history(provider, include_private)
-        start = await self._start(provider, include_private, history, briefing, today)
+        given = provider, self.profile, today, history.turns
+        if mind:
+            start = await embodied_start(*given, mind, briefing, include_private=include_private)
+        else:
+            start = plain_start(*given)
         record = RecordAccess(self.bus, self.database, self.tenant, include_private)
         trace = await Reasoning(
             provider, start.opening, record, self.stream, start.dialogue
@@ -100,6 +92,8 @@ class Attempt:
         lineage = start.lineage | await self._lineage(trace, include_private)
         seconds = time.monotonic() - began
         answer = assemble(turn, provider, trace, self.stream, seconds, history.withheld)
+        if history.turns and not start.opening.history:
+            answer = noting(answer, "The earlier turns did not fit, and were not sent.")
         archived = final.unquoted_text or answer.content
         if mind:
             answer = with_memory(answer, mind, final.episode_ids)
@@ -118,41 +112,6 @@ class Attempt:
                 is_builtin=provider.name == "builtin",
                 include_private=include_private,
             )
-
-    async def _start(
-        self,
-        provider: Provider,
-        include_private: bool,
-        history: History,
-        briefing: Briefing,
-        today: dt.date,
-    ) -> Start:
-        turn, mind, past = self.turn, self.mind, history.turns
-        is_builtin = provider.name == "builtin"
-        # A prediction drew on all that its turn did, so it goes only where that turn may.
-        if mind and not is_builtin and past and past[-1] is turn.past[-1] and past[-1].id:
-            prediction = await mind.prediction_of(past[-1].id)
-            briefing = replace(
-                briefing, prediction=last_prediction(prediction) if prediction else ""
-            )
-        tools = tool_specs()
-        if mind:
-            tools = (*(tools if turn.settings.agentic_mode else ()), *embodied_tool_specs())
-        exchanges = [earlier.exchange for earlier in past]
-        first = phase_one(
-            turn.question, self.profile, today, exchanges, tools, briefing, provider.context_window
-        )
-        # Rules read no text of the history, so no budget binds them.
-        opening = replace(first.opening, history=exchanges) if is_builtin else first.opening
-        sent = past[len(past) - len(opening.history) :]
-        lineage = Lineage()
-        for earlier in sent or (past[-1:] if first.briefing.prediction else ()):
-            lineage |= earlier.lineage | Lineage(episode_ids=frozenset(earlier.episode_ids))
-        if mind is None:
-            return Start(opening, None, lineage)
-        seen = [] if is_builtin else [one for earlier in sent for one in earlier.episode_ids]
-        audience = Audience(is_builtin, include_private, seen)
-        return Start(opening, Dialogue(mind, audience, first.briefing), lineage)
 
     async def _lineage(self, trace: Trace, include_private: bool) -> Lineage:
         retrieved = [source for reply in trace.replies for source in reply.sources]

@@ -39,9 +39,11 @@ def last_prediction(prediction: Prediction) -> str:
     return f"{phrase('last_prediction')}\n{shown}"
 
 
-def deep_state(body: BodyReading | None, memories: Sequence[Recollection] | None) -> str:
+def deep_state(
+    body: BodyReading | None, memories: Sequence[Recollection] | None, order: str
+) -> str:
     state = DeepState(
-        note=phrase("memory_down" if memories is None else "deep_state"),
+        note=f"{phrase('memory_down' if memories is None else 'deep_state')} {order}",
         assistant_body=_rounded(body.state) | {"arc": body.arc} if body else None,
         memories=None if memories is None else tuple(memories),
     )

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 import orjson
 
 from historian_chat.cim.briefing import phrase
+from historian_chat.one_shot.context import RESPONSE_RESERVE
 from historian_chat.prompt import HISTORY_TOKENS, PROFILE_TOKENS, identity, shown_profile
 from historian_contracts.embodied_calls import Recollection
 from historian_contracts.profile import Profile
@@ -14,17 +15,18 @@ from historian_models import schemas
 from historian_models.provider import Exchange, Opening, ToolSpec
 from historian_models.tokens import count_own_tokens, count_tokens
 
-IDENTITY_TOKENS = 500
 BASELINES_TOKENS = 200
 PHASE_ONE_TOKENS = 8_000
 MEMORIES_TOKENS = 3_000
 # Each message's role and the marks around it.
 _PER_MESSAGE = 4
+# Dropping less than this would save next to nothing, and it may name an allergy.
+_SHORT_PROFILE = 100
 
 
 @dataclass(frozen=True)
 class Briefing:
-    """What follows the person's message in an embodied turn. Any part may be empty."""
+    """What follows the person's message. Any part may be empty."""
 
     gut_feeling: str = ""
     baselines: str = ""
@@ -56,16 +58,19 @@ def phase_one(
     context_window: int,
 ) -> PhaseOne:
     """The message is never cut. The history gives way first, then the prediction and profile."""
-    own = identity(today, phrase("identity") if briefing.gut_feeling else "")
+    own = identity(today, phrase("identity"))
     if count_own_tokens(briefing.baselines) > BASELINES_TOKENS:
         briefing = replace(briefing, baselines="")
-    used = count_own_tokens(own) + _schema_tokens(tools) + count_tokens(question) + 3 * _PER_MESSAGE
+    budget = min(PHASE_ONE_TOKENS, context_window - RESPONSE_RESERVE)
+    used = count_own_tokens(own + phrase("sync_now")) + schema_tokens(tools)
+    used += count_tokens(question) + 4 * _PER_MESSAGE
     least = replace(briefing, prediction="")
-    shown = shown_profile(profile, min(PROFILE_TOKENS, PHASE_ONE_TOKENS - used - least.tokens))
+    free = max(_SHORT_PROFILE, budget - used - least.tokens)
+    shown = shown_profile(profile, min(PROFILE_TOKENS, free))
     used += count_tokens(shown)
-    briefing = briefing if used + briefing.tokens <= PHASE_ONE_TOKENS else least
+    briefing = briefing if used + briefing.tokens <= budget else least
     used += briefing.tokens
-    room = min(HISTORY_TOKENS, context_window // 4, PHASE_ONE_TOKENS - used)
+    room = min(HISTORY_TOKENS, context_window // 4, budget - used)
     kept = _window(history, room)
     used += sum(map(_exchange_tokens, kept))
     return PhaseOne(Opening(own + shown, kept, tools, today), briefing, used)
@@ -99,7 +104,7 @@ def _exchange_tokens(exchange: Exchange) -> int:
 
 
 @schemas.cached
-def _schema_tokens(tools: list[ToolSpec]) -> int:
+def schema_tokens(tools: list[ToolSpec]) -> int:
     """In their strict form, which is the longest that any provider is sent."""
     sent = [
         {

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable, Sequence
 from uuid import UUID
 
@@ -17,6 +18,9 @@ log = logging.getLogger(__name__)
 Predict = Callable[[], Awaitable[Prediction | None]]
 
 _REDIS_SECONDS = 0.5
+_POLL_SECONDS = 0.05
+_MAKING_SECONDS = 60
+_BEING_MADE = ":being-made"
 
 
 class Predictions:
@@ -42,25 +46,33 @@ class Predictions:
             self._making[key].add_done_callback(lambda _: self._making.pop(key, None))
 
     async def get(self, tenant: Tenant, context_id: UUID, patience: float) -> Prediction | None:
-        """Gives one that this replica is still making `patience` seconds to end."""
-        key = _key(tenant, context_id)
+        """Gives one that is still being made, on any replica, `patience` seconds to end."""
+        if self._redis is None:
+            return None
+        key, deadline = _key(tenant, context_id), time.monotonic() + patience
         if making := self._making.get(key):
             await asyncio.wait([making], timeout=patience)
         try:
-            stored = await self._redis.get(key) if self._redis else None
+            while True:
+                stored, is_being_made = await self._redis.mget(key, key + _BEING_MADE)
+                if stored is not None or not is_being_made or time.monotonic() >= deadline:
+                    return Prediction.model_validate_json(stored) if stored else None
+                await asyncio.sleep(_POLL_SECONDS)
         except RedisError as error:
             log.warning("can't read a prediction: %s", type(error).__name__)
             return None
-        return Prediction.model_validate_json(stored) if stored else None
 
     async def drop(self, tenant: Tenant, context_ids: Sequence[UUID]) -> None:
         """Leaves an empty value, which keeps out a prediction that is still being made."""
         if self._redis is None:
             return
-        async with self._redis.pipeline(transaction=False) as pipeline:
-            for context_id in context_ids:
-                pipeline.set(_key(tenant, context_id), "", ex=self._session_seconds)
-            await pipeline.execute()
+        try:
+            async with self._redis.pipeline(transaction=False) as pipeline:
+                for context_id in context_ids:
+                    pipeline.set(_key(tenant, context_id), "", ex=self._session_seconds)
+                await pipeline.execute()
+        except RedisError as error:
+            log.warning("can't drop a prediction: %s", type(error).__name__)
 
     async def aclose(self) -> None:
         for making in list(self._making.values()):
@@ -70,8 +82,11 @@ class Predictions:
 
     async def _make(self, redis: Redis, key: str, predict: Predict) -> None:
         try:
-            if prediction := await predict():
-                await redis.set(key, prediction.model_dump_json(), self._session_seconds, nx=True)
+            await redis.set(key + _BEING_MADE, 1, _MAKING_SECONDS)
+            prediction = await predict()
+            made = prediction.model_dump_json() if prediction else ""
+            await redis.set(key, made, self._session_seconds, nx=True)
+            await redis.delete(key + _BEING_MADE)
         except RedisError as error:
             log.warning("can't keep a prediction: %s", type(error).__name__)
         except Exception:

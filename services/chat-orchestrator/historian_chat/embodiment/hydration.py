@@ -54,7 +54,8 @@ def hydrate(
             "summary": proposal.summary or excerpt(turn.question, "", _SUMMARY_CHARACTERS),
             "interpretation": proposal.interpretation,
             "fragments": proposal.fragments,
-            "tags": gap.sync.tags,
+            # They may echo the history, and a failed turn has no lineage to withhold them by.
+            "tags": () if answer is None else gap.sync.tags,
             "salience_anchor": gap.sync.anchor or perception.salience_anchor,
             "intent": perception.intent,
             "emotional_signal": perception.emotional_signal,

@@ -86,7 +86,9 @@ class Mind:
     async def prediction_of(self, turn_id: UUID) -> Prediction | None:
         return await self.cim.predictions.get(self.tenant, turn_id, _PREDICTION_PATIENCE)
 
-    async def cross_gap(self, arguments: dict[str, Any], audience: Audience, room: int) -> str:
+    async def cross_gap(
+        self, arguments: dict[str, Any], audience: Audience, room: int, order: str
+    ) -> str:
         """From the sync call's arguments to the Deep State, in a window with `room` tokens free."""
         await self.stream.send("phase", {"name": "gap"})
         perception, question = (await self._impress()).perception, self.turn.question
@@ -111,9 +113,9 @@ class Mind:
         await self.stream.send("phase", {"name": "reasoning"})
         recollections = [memory.shown for memory in self.shown]
         if not audience.is_builtin:
-            self.deep_state_tokens = count_own_tokens(briefing.deep_state(body, []))
+            self.deep_state_tokens = count_own_tokens(briefing.deep_state(body, [], order))
             self.deep_state_tokens += sum(map(memory_tokens, recollections))
-        return briefing.deep_state(body, recollections if self.recall else None)
+        return briefing.deep_state(body, recollections if self.recall else None, order)
 
     async def _memories(self, audience: Audience, about: str, room: int) -> list[Memory]:
         if self.recall is None or not self.recall.hits:

@@ -93,9 +93,10 @@ async def delete_conversation(conversation_id: UUID, caller: SignedIn) -> None:
         # Only now: a turn that was ending has committed its episode, and no other can end.
         episodes = await forgetting.in_conversation(connection, conversation_id)
         await forgetting.forget(connection, caller.tenant, episodes)
+        others = await store.drawing_on(connection, episodes)
     for turn_id in unfinished:
         await caller.backend.bus.publish(subjects.CANCEL_TURN, CancelTurn(turn_id=turn_id))
-    await catching_up.announce_forgetting(caller, list(turns))
+    await catching_up.announce_forgetting(caller, [*turns, *others])
 
 
 def _messages(turn: store.StoredTurn) -> Iterator[Message]:

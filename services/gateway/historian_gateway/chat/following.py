@@ -80,7 +80,7 @@ async def _stored_ending(
         return [_error(message, "cancelled", turn_id, conversation_id, last)]
     if turn.forgotten:
         return [_forgotten(turn, last)]
-    return [turn.ending] if turn.ending else []
+    return [turn.ending] if turn.ending and not turn.is_fresh else []
 
 
 def _forgotten(turn: store.StoredTurn, last: int) -> Frame:

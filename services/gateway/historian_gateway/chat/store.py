@@ -1,6 +1,7 @@
 """The rows of conversations and turns, as the gateway accepts and shows them."""
 
 import datetime as dt
+from collections.abc import Sequence
 from uuid import UUID
 
 from pydantic import Json
@@ -12,6 +13,7 @@ from historian_contracts.turns import Conversation, Frame, TurnStatus
 from historian_database.pool import Connection
 
 _TITLE_CHARACTERS = 80
+_LATEST_TURNS = 1_000
 _FORGOTTEN_TITLE = "Untitled"
 _CONVERSATION = "id, title, created_at, updated_at"
 
@@ -26,6 +28,8 @@ class StoredTurn(Model):
     finished_at: dt.datetime | None
     # Its question is then blank, and it has no ending.
     forgotten: bool = False
+    # It ended within the last second, so the orchestrator may still add a notice to its ending.
+    is_fresh: bool = False
 
 
 async def accept_turn(
@@ -71,7 +75,8 @@ async def turns_of(connection: Connection, conversation_id: UUID) -> list[Stored
 
 async def _turns(connection: Connection, column: str, value: UUID) -> list[StoredTurn]:
     rows = await connection.fetch(
-        "SELECT id, conversation_id, question, status, ending, created_at, finished_at, forgotten"
+        "SELECT id, conversation_id, question, status, ending, created_at, finished_at, forgotten,"
+        " coalesce(finished_at BETWEEN now() - interval '1.2 s' AND now(), false) AS is_fresh"
         f" FROM chat.turns WHERE {column} = $1 ORDER BY position",
         value,
     )
@@ -98,6 +103,25 @@ async def blank(connection: Connection, turn_id: UUID) -> None:
             _title(found.question),
             _FORGOTTEN_TITLE,
         )
+
+
+async def drawing_on(connection: Connection, episode_ids: Sequence[UUID]) -> list[UUID]:
+    """The latest turns that drew on these, whose predictions and streams may repeat them."""
+    rows = await connection.fetch(
+        """SELECT t.id FROM chat.conversations c, LATERAL (
+             SELECT id, position, episode_ids FROM chat.turns WHERE conversation_id = c.id
+             ORDER BY position DESC LIMIT $2) t
+           WHERE c.updated_at > now() - interval '1 day' AND t.episode_ids && $1::uuid[]
+           ORDER BY t.position DESC LIMIT $2""",
+        episode_ids,
+        _LATEST_TURNS,
+    )
+    return [row["id"] for row in rows]
+
+
+async def episodes_behind(connection: Connection, turn_id: UUID) -> list[UUID]:
+    query = "SELECT episode_ids FROM chat.turns WHERE id = $1"
+    return list(await connection.fetchval(query, turn_id) or ())
 
 
 async def hold(connection: Connection, conversation_id: UUID) -> dict[UUID, TurnStatus]:

@@ -101,9 +101,11 @@ async def forget_episode(episode_id: UUID, caller: SignedIn) -> None:
         turn_id = await forgetting.context_of(connection, episode_id)
         if not await forgetting.forget(connection, caller.tenant, [episode_id]):
             raise NotFoundError("episode")
+        turn_ids = await chat.drawing_on(connection, [episode_id])
         if turn_id:
             await chat.blank(connection, turn_id)
-    await catching_up.announce_forgetting(caller, [turn_id] if turn_id else [])
+            turn_ids.insert(0, turn_id)
+    await catching_up.announce_forgetting(caller, turn_ids)
 
 
 @router.get("/verify")
