@@ -3,6 +3,14 @@
 from fastapi import Response
 from pydantic import BaseModel
 
+SSE = "text/event-stream"
+SSE_HEADERS = {
+    "Content-Type": SSE,
+    "Cache-Control": "no-cache",
+    "Connection": "keep-alive",
+    "X-Accel-Buffering": "no",
+}
+
 
 def json_reply(model: BaseModel, status: int = 200) -> Response:
     headers = {"Cache-Control": "no-store"}

@@ -18,19 +18,12 @@ from historian_contracts.base import Model
 from historian_contracts.body import BodyReading, BodyRequest, BodyState, BodyTicks, WatchBody
 from historian_contracts.errors import HistorianError
 from historian_gateway.accounts.caller import Caller, SignedIn, identify_caller
-from historian_gateway.replies import json_reply
+from historian_gateway.replies import SSE, SSE_HEADERS, json_reply
 
 router = APIRouter(prefix="/api/state", tags=["state"])
 M = TypeVar("M", bound=Model)
 
 _NOTICE = "This is the assistant's simulated state. It is not your health data."
-_SSE = "text/event-stream"
-_HEADERS = {
-    "Content-Type": _SSE,
-    "Cache-Control": "no-cache",
-    "Connection": "keep-alive",
-    "X-Accel-Buffering": "no",
-}
 _DEADLINE_SECONDS = 3
 _FRAME_SECONDS = 1 / 30
 _BATCH_SECONDS = 0.2
@@ -46,16 +39,16 @@ class AssistantState(BodyState):
     notice: str
 
 
-@router.get("", response_model=AssistantState, responses={200: {"content": {_SSE: {}}}})
+@router.get("", response_model=AssistantState, responses={200: {"content": {SSE: {}}}})
 async def get_state(request: Request, caller: SignedIn) -> Response:
     """The assistant's simulated state. With `Accept: text/event-stream`, 30 frames a second."""
     tenant, zone = caller.tenant, await _time_zone(caller)
-    if _SSE in request.headers.get("accept", ""):
+    if SSE in request.headers.get("accept", ""):
         # Asked before the stream begins, so that a body that is down gets its 503.
         watch = WatchBody(tenant=tenant, time_zone=zone)
         present = await _ask(caller, subjects.WATCH_BODY, watch, BodyTicks)
         after = present.until - dt.timedelta(seconds=_BATCH_SECONDS)
-        return StreamingResponse(_frames(_live(request, caller, zone, after)), headers=_HEADERS)
+        return StreamingResponse(_frames(_live(request, caller, zone, after)), headers=SSE_HEADERS)
     asked = BodyRequest(tenant=tenant, time_zone=zone)
     reading = await _ask(caller, subjects.BODY, asked, BodyReading)
     return json_reply(AssistantState(**dict(reading.state), arc=reading.arc, notice=_NOTICE))

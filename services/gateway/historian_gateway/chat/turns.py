@@ -20,12 +20,12 @@ from historian_database import outbox
 from historian_gateway.accounts.caller import SignedIn
 from historian_gateway.chat import store
 from historian_gateway.chat.following import follow, only_ending
+from historian_gateway.replies import SSE, SSE_HEADERS
 
 router = APIRouter(prefix="/api/ai", tags=["chat"])
 Frames = AsyncGenerator[list[Frame], None]
 
-_SSE = "text/event-stream"
-_STREAMS: dict[int | str, dict[str, Any]] = {200: {"content": {_SSE: {}}}}
+_STREAMS: dict[int | str, dict[str, Any]] = {200: {"content": {SSE: {}}}}
 # Proxies drop a stream that is idle for about a minute.
 _HEARTBEAT_SECONDS = 15
 
@@ -65,7 +65,7 @@ async def chat(question: Question, request: Request, caller: SignedIn) -> Respon
     frames = follow(caller, turn_id, conversation_id, after=None)
     await anext(frames)
     ids = {"X-Turn-Id": str(turn_id), "X-Conversation-Id": str(conversation_id)}
-    if _SSE in request.headers.get("accept", ""):
+    if SSE in request.headers.get("accept", ""):
         return _stream(frames, ids)
     return await _ending(frames, request, ids)
 
@@ -94,13 +94,7 @@ async def cancel_turn(turn_id: UUID, caller: SignedIn) -> dict[str, str]:
 
 
 def _stream(frames: Frames, ids: dict[str, str]) -> StreamingResponse:
-    headers = {
-        "Content-Type": _SSE,
-        "Cache-Control": "no-cache",
-        "Connection": "keep-alive",
-        "X-Accel-Buffering": "no",
-    }
-    return StreamingResponse(_encoded(frames), headers=headers | ids)
+    return StreamingResponse(_encoded(frames), headers=SSE_HEADERS | ids)
 
 
 async def _encoded(frames: Frames) -> AsyncIterator[bytes]:
