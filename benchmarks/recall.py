@@ -211,7 +211,7 @@ def index_conversation(index: Index, embedder: Embedder, path: Path) -> list[Que
                 hash="",
             )
     changes = [reading.Kept(e.id, e, n, n, False) for n, e in enumerate(turns.values(), 1)]
-    meanings = {e.id: embedder.episode(e.user_text, e.speaker) for e in turns.values()}
+    meanings = embedder.episodes(list(turns.values()))
     indexing.apply(index, key_of(tenant), indexing.Bookmark(), changes, meanings)
     questions = []
     for item in data["qa"]:

@@ -77,7 +77,6 @@ class Person:
     def _change(self, episode_id, episode, position, withheld=False):
         bookmark = indexing.bookmark_of(self.index, self.key)
         kept = Kept(episode_id, episode, position, bookmark.revision + 1, withheld)
-        self.kept[episode_id], meanings = kept, {}
-        if episode and self.embedder:
-            meanings[episode_id] = self.embedder.episode(episode.user_text, episode.speaker)
+        self.kept[episode_id] = kept
+        meanings = self.embedder.episodes([episode]) if episode and self.embedder else {}
         indexing.apply(self.index, self.key, bookmark, [kept], meanings)

@@ -86,7 +86,7 @@ def test_a_forgotten_episodes_point_is_gone_and_stays_gone(index, embedder):
     person = Person(index, None)
     gone, kept = person.says(KNEE), person.says("I lie awake most nights")
     assert set(indexing.pending(index, person.key, 5)) == {gone, kept}
-    meanings = {i: embedder.episode(k.episode.user_text, None) for i, k in person.kept.items()}
+    meanings = embedder.episodes([kept.episode for kept in person.kept.values()])
     person.forgets(gone)
     indexing.add_meanings(index, person.key, meanings, embedder.name)
     assert list(index.read(Where(person.key), 5)) == [kept]
@@ -94,6 +94,16 @@ def test_a_forgotten_episodes_point_is_gone_and_stays_gone(index, embedder):
     assert indexing.bookmark_of(index, person.key).points == 1
     person.embedder = embedder
     assert person.recalls("trouble sleeping") == [kept]
+
+
+def test_an_episodes_meaning_does_not_depend_on_its_batch(wordy, embedder):
+    for text in ("Ow", KNEE, f"{KNEE}. " * 30, "I lie awake. The pillow is no help at all."):
+        wordy.says(text)
+    episodes = [kept.episode for kept in wordy.kept.values()]
+    together = embedder.episodes(episodes)
+    for episode in episodes:
+        alone = embedder.episodes([episode])[episode.id]
+        assert together[episode.id] == [pytest.approx(part, abs=1e-4) for part in alone]
 
 
 def test_a_dropped_collection_is_made_again():

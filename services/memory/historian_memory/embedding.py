@@ -2,9 +2,12 @@
 
 import hashlib
 from collections.abc import Sequence
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
+from uuid import UUID
 
+from historian_contracts.episodes import Episode
 from historian_memory.index import MEANING_SIZE, Vector
 from historian_memory.words import sentences
 
@@ -12,8 +15,10 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-# The model reads this many tokens at a time. ONNX Runtime keeps the memory of its largest run.
+# The model reads a text this many tokens at a time.
 _WINDOW = 126
+# Small, because ONNX Runtime keeps the memory of its largest run.
+_BATCH_TOKENS = 128
 # The person is waiting, so of a long message only this many tokens at each end are read.
 _CUE_START, _CUE_END = 32, 64
 _LEAST_SENTENCE, _MOST_PARTS = 4, 64
@@ -37,32 +42,24 @@ class Embedder:
         options.log_severity_level = 4
         self._session = onnxruntime.InferenceSession(str(model), options, ["CPUExecutionProvider"])
         self._inputs = {given.name for given in self._session.get_inputs()}
-        if self._read([]).shape[1] != MEANING_SIZE:
+        if self._read([[]])[0].shape[1] != MEANING_SIZE:
             raise ValueError(f"the model's vectors must have {MEANING_SIZE} dimensions")
         with model.open("rb") as file:
             self.name = hashlib.file_digest(file, "sha256").hexdigest()[:12]
 
-    def episode(self, text: str, speaker: str | None) -> list[Vector]:
-        """A vector for the whole and one for each sentence, so any part of it can be found."""
-        import numpy as np
-
-        text = f"{speaker}: {text}" if speaker else text
-        encoded = self._tokenizer.encode(text, add_special_tokens=False)
-        ids = encoded.ids
-        windows = [self._read(ids[at : at + _WINDOW]) for at in range(0, len(ids) or 1, _WINDOW)]
-        parts = [np.concatenate(windows).mean(0)]
-        tokens = np.concatenate([window[1:-1] for window in windows])
-        starts = [begin for begin, _ in encoded.offsets]
-        least = max(_LEAST_SENTENCE, len(ids) // _MOST_PARTS)
-        begin = 0
-        for end in np.searchsorted(starts, [end for _, end in sentences(text)]).tolist():
-            if least <= end - begin < len(ids) or end - begin > _WINDOW:
-                count = -(-(end - begin) // max(least, _WINDOW // 2))
-                parts += [part.mean(0) for part in np.array_split(tokens[begin:end], count)]
-                begin = end
-        if 0 < begin < len(ids):
-            parts.append(tokens[min(begin, len(ids) - _LEAST_SENTENCE) :].mean(0))
-        return [_unit(part) for part in parts]
+    def episodes(self, episodes: Sequence[Episode]) -> dict[UUID, list[Vector]]:
+        """A vector for the whole and one for each sentence, so any part of one can be found."""
+        texts = [f"{e.speaker}: {e.user_text}" if e.speaker else e.user_text for e in episodes]
+        encodings = [self._tokenizer.encode(text, add_special_tokens=False) for text in texts]
+        windows = [
+            [ids[at : at + _WINDOW] for at in range(0, len(ids) or 1, _WINDOW)]
+            for ids in (encoded.ids for encoded in encodings)
+        ]
+        read = iter(self._read([window for own in windows for window in own]))
+        return {
+            episode.id: _parts(text, encoded.offsets, list(islice(read, len(own))))
+            for episode, text, encoded, own in zip(episodes, texts, encodings, windows, strict=True)
+        }
 
     def cue(self, text: str, topic: Sequence[tuple[int, int]]) -> Vector | None:
         """The meaning of the words at these places, read in their sentence.
@@ -79,18 +76,45 @@ class Embedder:
         ]
         if not chosen:
             return None
-        return _unit(self._read([token for token, _ in tokens])[chosen].mean(0))
+        return _unit(self._read([[token for token, _ in tokens]])[0][chosen].mean(0))
 
-    def _read(self, ids: list[int]) -> "NDArray[np.float32]":
-        """A vector for each token, and for the marks at both ends."""
+    def _read(self, windows: list[list[int]]) -> list["NDArray[np.float32]"]:
+        """For each window, a vector for each token and for the marks at both ends."""
         import numpy as np
 
-        row = np.array([[self._ends[0], *ids, self._ends[-1]]], np.int64)
-        given = {"input_ids": row, "attention_mask": row * 0 + 1, "token_type_ids": row * 0}
-        tokens: NDArray[np.float32] = self._session.run(None, {n: given[n] for n in self._inputs})[
-            0
-        ]
-        return tokens.reshape(row.size, -1)
+        read = {}
+        waiting = sorted(range(len(windows)), key=lambda nth: -len(windows[nth]))
+        while waiting:
+            width = len(windows[waiting[0]]) + 2
+            batch, waiting = waiting[: _BATCH_TOKENS // width], waiting[_BATCH_TOKENS // width :]
+            ids, mask = np.zeros((2, len(batch), width), np.int64)
+            for row, nth in enumerate(batch):
+                marked = [self._ends[0], *windows[nth], self._ends[-1]]
+                ids[row, : len(marked)], mask[row, : len(marked)] = marked, 1
+            given = {"input_ids": ids, "attention_mask": mask, "token_type_ids": ids * 0}
+            tokens = self._session.run(None, {name: given[name] for name in self._inputs})[0]
+            read |= {nth: tokens[row, : len(windows[nth]) + 2] for row, nth in enumerate(batch)}
+        return [read[nth] for nth in range(len(windows))]
+
+
+def _parts(
+    text: str, offsets: list[tuple[int, int]], windows: list["NDArray[np.float32]"]
+) -> list[Vector]:
+    """A short sentence is joined to the next, and a long one is cut."""
+    import numpy as np
+
+    parts = [np.concatenate(windows).mean(0)]
+    tokens = np.concatenate([window[1:-1] for window in windows])
+    starts, size = [begin for begin, _ in offsets], len(offsets)
+    least, begin = max(_LEAST_SENTENCE, size // _MOST_PARTS), 0
+    for end in np.searchsorted(starts, [end for _, end in sentences(text)]).tolist():
+        if least <= end - begin < size or end - begin > _WINDOW:
+            count = -(-(end - begin) // max(least, _WINDOW // 2))
+            parts += [part.mean(0) for part in np.array_split(tokens[begin:end], count)]
+            begin = end
+    if 0 < begin < size:
+        parts.append(tokens[min(begin, size - _LEAST_SENTENCE) :].mean(0))
+    return [_unit(part) for part in parts]
 
 
 def _unit(vector: "NDArray[np.float32]") -> Vector:

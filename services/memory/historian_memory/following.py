@@ -21,7 +21,7 @@ from historian_memory.model_supply import ModelSupply
 log = logging.getLogger(__name__)
 Result = TypeVar("Result")
 
-_BATCH, _EMBEDDING_BATCH = 64, 16
+_BATCH, _EMBEDDING_BATCH = 64, 32
 # Changes with no more text than this are embedded at once, and others in the background.
 _AT_ONCE_CHARACTERS = 3_000
 _FLUSH_SECONDS = 20
@@ -189,8 +189,4 @@ async def _changes_after(connection: Connection, bookmark: Bookmark) -> list[Kep
 
 
 def _embed(embedder: Embedder, episodes: Sequence[Kept]) -> dict[UUID, list[Vector]]:
-    return {
-        kept.id: embedder.episode(kept.episode.user_text, kept.episode.speaker)
-        for kept in episodes
-        if kept.episode
-    }
+    return embedder.episodes([kept.episode for kept in episodes if kept.episode])
