@@ -82,7 +82,7 @@ class Embedder:
         """For each window, a vector for each token and for the marks at both ends."""
         import numpy as np
 
-        read = {}
+        read: dict[int, NDArray[np.float32]] = {}
         waiting = sorted(range(len(windows)), key=lambda nth: -len(windows[nth]))
         while waiting:
             width = len(windows[waiting[0]]) + 2

@@ -48,7 +48,14 @@ class Pool:
 
     def add_neighbours(self, of: Iterable[Match]) -> None:
         around = tuning().narrative.around
-        slots = {match.trace.slot + step for match in of if match.trace.slot for step in around}
+        lending = [match.trace for match in of if match.trace.slot and match.trace.lends]
+        # Turns lend little to each other, so only the very best are worth the reading.
+        slots = {
+            trace.slot + step
+            for nth, trace in enumerate(lending)
+            if not trace.is_turn or nth < tuning().candidates["turns_with_neighbours"]
+            for step in around
+        }
         if slots := slots - {match.trace.slot for match in self.matches.values()}:
             where = Where(self.key, any_of={"slot": sorted(slots)})
             self._keep(self.index.read(where, 2 * len(slots)))

@@ -73,7 +73,9 @@ def assess(
     signals: dict[Stream, float] = {"reflection": _share(probe, interpreted)}
     if "narrative" in streams:
         evidence |= _narrative(probe, match, around, threads)
-        told = _words_in_context(probe, match, around, set())
+        told = (
+            words if interpreted <= match.held else _words_in_context(probe, match, around, set())
+        )
         signals["narrative"] = (1 + min(told, 1) + _likeness(match.meaning)) / 3
     spoke = linked = False
     if "intuition" in streams:

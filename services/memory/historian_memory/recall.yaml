@@ -112,3 +112,4 @@ candidates:
   others: 6
   # This many of the best bring the turns around them.
   with_neighbours: 12
+  turns_with_neighbours: 4
