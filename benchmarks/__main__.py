@@ -6,12 +6,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import body, embodied, idle, scale, turn
+from benchmarks import body, embodied, idle, recall, scale, turn
 
 BENCHMARKS = {
     "turn": turn.measure,
     "embodied": embodied.measure,
     "body": body.measure,
+    "recall": recall.measure,
     "scale": scale.measure,
     "idle": idle.measure,
 }

@@ -107,6 +107,13 @@ channels:
       Stimulate:
         payload:
           $ref: '#/components/schemas/Stimulate'
+  bus.knowledge.recall.ahead:
+    address: bus.knowledge.recall.ahead
+    description: 'Delivery: request.'
+    messages:
+      ReadAhead:
+        payload:
+          $ref: '#/components/schemas/ReadAhead'
   bus.knowledge.recall.quick:
     address: bus.knowledge.recall.quick
     description: 'Delivery: request.'
@@ -296,6 +303,15 @@ operations:
         $ref: '#/channels/replies'
       messages:
       - $ref: '#/channels/replies/messages/BodyReading'
+  cim.send.bus.knowledge.recall.ahead:
+    action: send
+    channel:
+      $ref: '#/channels/bus.knowledge.recall.ahead'
+    reply:
+      channel:
+        $ref: '#/channels/replies'
+      messages:
+      - $ref: '#/channels/replies/messages/Done'
   cim.send.bus.knowledge.recall.quick:
     action: send
     channel:
@@ -464,6 +480,15 @@ operations:
         $ref: '#/channels/replies'
       messages:
       - $ref: '#/channels/replies/messages/Health'
+  memory.receive.bus.knowledge.recall.ahead:
+    action: receive
+    channel:
+      $ref: '#/channels/bus.knowledge.recall.ahead'
+    reply:
+      channel:
+        $ref: '#/channels/replies'
+      messages:
+      - $ref: '#/channels/replies/messages/Done'
   memory.receive.bus.knowledge.recall.quick:
     action: receive
     channel:
@@ -1081,6 +1106,10 @@ components:
           default: false
           title: Askswhen
           type: boolean
+        asksWhatWasSaid:
+          default: false
+          title: Askswhatwassaid
+          type: boolean
       title: Probe
       type: object
     Qualia:
@@ -1137,6 +1166,17 @@ components:
       - text
       - now
       title: QuickRecall
+      type: object
+    ReadAhead:
+      description: A message that will shortly prompt a recall, once the model has
+        made its sync call.
+      properties:
+        text:
+          title: Text
+          type: string
+      required:
+      - text
+      title: ReadAhead
       type: object
     Recalled:
       properties:

@@ -15,6 +15,11 @@ bindings:
     reply: BodyReading
     delivery: request
   - direction: publish
+    subject: bus.knowledge.recall.ahead
+    message: ReadAhead
+    reply: Done
+    delivery: request
+  - direction: publish
     subject: bus.knowledge.recall.quick
     message: QuickRecall
     reply: Candidates

@@ -12,6 +12,12 @@ bindings:
     delivery: request
     handler: health
   - direction: subscribe
+    subject: bus.knowledge.recall.ahead
+    message: ReadAhead
+    reply: Done
+    delivery: request
+    handler: read_ahead
+  - direction: subscribe
     subject: bus.knowledge.recall.quick
     message: QuickRecall
     reply: Candidates

@@ -7,7 +7,7 @@ from historian_contracts.base import Model, Tenant
 from historian_contracts.body import BodyReading, BodyRequest, BodyTicks, Stimulate, WatchBody
 from historian_contracts.embodied_calls import Prediction
 from historian_contracts.episodes import DropContexts, ForTenant, Verification
-from historian_contracts.recall import Candidates, DeepRecall, QuickRecall, Recalled
+from historian_contracts.recall import Candidates, DeepRecall, QuickRecall, ReadAhead, Recalled
 from historian_contracts.tool_results import ToolReply
 from historian_contracts.turns import Frame
 
@@ -28,6 +28,7 @@ __all__ = [
     "Predicted",
     "PredictionRequest",
     "QuickRecall",
+    "ReadAhead",
     "Recalled",
     "Stimulate",
     "ToolReply",

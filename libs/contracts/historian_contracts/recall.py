@@ -14,6 +14,12 @@ Stream = Literal[
 ]
 
 
+class ReadAhead(Model):
+    """A message that will shortly prompt a recall, once the model has made its sync call."""
+
+    text: str
+
+
 class QuickRecall(Model):
     tenant: Tenant
     text: str

@@ -1,7 +1,9 @@
 """Turns text into vectors of meaning, with a small model on this machine."""
 
 import hashlib
+import threading
 from collections.abc import Sequence
+from concurrent.futures import Future
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -22,6 +24,7 @@ _BATCH_TOKENS = 128
 # The person is waiting, so of a long message only this many tokens at each end are read.
 _CUE_START, _CUE_END = 32, 64
 _LEAST_SENTENCE, _MOST_PARTS = 4, 64
+_MOST_READ_AHEAD = 64
 
 
 class Embedder:
@@ -41,11 +44,28 @@ class Embedder:
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.log_severity_level = 4
         self._session = onnxruntime.InferenceSession(str(model), options, ["CPUExecutionProvider"])
+        self._ahead: dict[tuple[int, ...], Future[NDArray[np.float32]]] = {}
+        self._ahead_lock = threading.Lock()
         self._inputs = {given.name for given in self._session.get_inputs()}
         if self._read([[]])[0].shape[1] != MEANING_SIZE:
             raise ValueError(f"the model's vectors must have {MEANING_SIZE} dimensions")
         with model.open("rb") as file:
             self.name = hashlib.file_digest(file, "sha256").hexdigest()[:12]
+
+    def read_ahead(self, text: str) -> None:
+        """A turn's message is read once: now, for its recall, and then for its episode."""
+        ids = self._tokenizer.encode(text, add_special_tokens=False).ids
+        del ids[_CUE_START:-_CUE_END]
+        reading: Future[NDArray[np.float32]] = Future()
+        with self._ahead_lock:
+            self._ahead[tuple(ids)] = reading
+            if len(self._ahead) > _MOST_READ_AHEAD:
+                del self._ahead[next(iter(self._ahead))]
+        try:
+            reading.set_result(self._run([ids])[0])
+        except Exception as error:
+            reading.set_exception(error)
+            raise
 
     def episodes(self, episodes: Sequence[Episode]) -> dict[UUID, list[Vector]]:
         """A vector for the whole and one for each sentence, so any part of one can be found."""
@@ -55,7 +75,7 @@ class Embedder:
             [ids[at : at + _WINDOW] for at in range(0, len(ids) or 1, _WINDOW)]
             for ids in (encoded.ids for encoded in encodings)
         ]
-        read = iter(self._read([window for own in windows for window in own]))
+        read = iter(self._read([window for own in windows for window in own], last_use=True))
         return {
             episode.id: _parts(text, encoded.offsets, list(islice(read, len(own))))
             for episode, text, encoded, own in zip(episodes, texts, encodings, windows, strict=True)
@@ -78,8 +98,17 @@ class Embedder:
             return None
         return _unit(self._read([[token for token, _ in tokens]])[0][chosen].mean(0))
 
-    def _read(self, windows: list[list[int]]) -> list["NDArray[np.float32]"]:
+    def _read(
+        self, windows: list[list[int]], *, last_use: bool = False
+    ) -> list["NDArray[np.float32]"]:
         """For each window, a vector for each token and for the marks at both ends."""
+        with self._ahead_lock:
+            take = self._ahead.pop if last_use else self._ahead.get
+            ahead = [take(tuple(window), None) for window in windows]
+        rest = iter(self._run([w for w, done in zip(windows, ahead, strict=True) if not done]))
+        return [reading.result() if reading else next(rest) for reading in ahead]
+
+    def _run(self, windows: list[list[int]]) -> list["NDArray[np.float32]"]:
         import numpy as np
 
         read: dict[int, NDArray[np.float32]] = {}

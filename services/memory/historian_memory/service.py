@@ -12,7 +12,7 @@ from historian_bus.environment import required
 from historian_bus.service import Service
 from historian_contracts.episodes import ForTenant
 from historian_contracts.messages import Done, Job
-from historian_contracts.recall import Candidates, DeepRecall, QuickRecall, Recalled
+from historian_contracts.recall import Candidates, DeepRecall, QuickRecall, ReadAhead, Recalled
 from historian_database.outbox import Outbox, SupersededError
 from historian_database.pool import Database
 from historian_memory.deep import deep_recall
@@ -41,6 +41,11 @@ class Memory(Service):
                         yield
                 finally:
                     await self._follower.stop()
+
+    async def read_ahead(self, coming: ReadAhead) -> Done:
+        if embedder := self._models.embedder:
+            await asyncio.to_thread(embedder.read_ahead, coming.text)
+        return Done()
 
     async def recall_quickly(self, cue: QuickRecall) -> Candidates:
         complete = await self._follower.make_whole(cue.tenant, _PATIENCE_SECONDS)

@@ -14,8 +14,8 @@ from historian_bus.service import Service
 from historian_chat.cim.predictions import Predictions
 from historian_contracts.base import Model
 from historian_contracts.body import BodyReading, BodyRequest, Stimulate
-from historian_contracts.messages import Predicted, PredictionRequest
-from historian_contracts.recall import Candidates, DeepRecall, QuickRecall, Recalled
+from historian_contracts.messages import Done, Predicted, PredictionRequest
+from historian_contracts.recall import Candidates, DeepRecall, QuickRecall, ReadAhead, Recalled
 
 log = logging.getLogger(__name__)
 Reply = TypeVar("Reply", bound=Model)
@@ -32,12 +32,19 @@ class CIM(Service):
     async def running(self) -> AsyncIterator[None]:
         timeout = whole_number("HISTORIAN_SESSION_TIMEOUT", 30 * 60, least=1)
         self.predictions = Predictions(os.environ.get("HISTORIAN_REDIS_URL"), timeout)
+        self._unawaited: set[asyncio.Task[Done | None]] = set()
         async with aclosing(self.predictions):
             yield
 
     async def prediction(self, request: PredictionRequest) -> Predicted:
         found = await self.predictions.get(request.tenant, request.context_id, _ASKED_FOR_SECONDS)
         return Predicted(prediction=found)
+
+    def read_ahead(self, message: str) -> None:
+        """Embedding it is the slowest part of recall, and needs nothing from the model."""
+        asking = self._ask(subjects.READ_AHEAD, ReadAhead(text=message), Done, _GAP_SECONDS)
+        self._unawaited.add(task := asyncio.create_task(asking))
+        task.add_done_callback(self._unawaited.discard)
 
     async def snapshot(self, request: BodyRequest) -> BodyReading | None:
         return await self._ask(subjects.BODY, request, BodyReading, _SNAPSHOT_SECONDS)

@@ -67,6 +67,7 @@ class Mind:
 
     async def perceive(self) -> Briefing:
         """Ends with the partial write. A later attempt keeps the first one's impression."""
+        self.cim.read_ahead(self.turn.question)
         await self.stream.send("phase", {"name": "perception"})
         request = BodyRequest(tenant=self.tenant, time_zone=self.time_zone)
         impression, body = await asyncio.gather(self._impress(), self.cim.snapshot(request))
