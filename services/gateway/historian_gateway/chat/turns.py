@@ -9,11 +9,9 @@ from uuid import UUID, uuid4
 import orjson
 from fastapi import APIRouter, Header, Request, Response
 from fastapi.responses import JSONResponse, StreamingResponse
-from pydantic import Field, field_validator
 
 from historian_bus import subjects
 from historian_contracts.base import Model
-from historian_contracts.limits import MAX_MESSAGE_CHARACTERS
 from historian_contracts.messages import CancelTurn, Job
 from historian_contracts.turns import Answer, Failure, Frame
 from historian_database import outbox
@@ -21,6 +19,7 @@ from historian_gateway.accounts.caller import SignedIn
 from historian_gateway.chat import store
 from historian_gateway.chat.following import follow, only_ending
 from historian_gateway.replies import SSE, SSE_HEADERS
+from historian_gateway.said import Said
 
 router = APIRouter(prefix="/api/ai", tags=["chat"])
 Frames = AsyncGenerator[list[Frame], None]
@@ -31,19 +30,8 @@ _HEARTBEAT_SECONDS = 15
 
 
 class Question(Model):
-    message: str = Field(min_length=1, json_schema_extra={"maxLength": MAX_MESSAGE_CHARACTERS})
+    message: Said
     conversation_id: UUID | None = None
-
-    @field_validator("message")
-    @classmethod
-    def _can_be_sent_whole(cls, message: str) -> str:
-        if len(message) > MAX_MESSAGE_CHARACTERS:
-            raise ValueError(
-                f"is too long: {len(message)} characters, and the limit is {MAX_MESSAGE_CHARACTERS}"
-            )
-        if not message.strip() or "\x00" in message:
-            raise ValueError("can't be blank, or hold a NUL character")
-        return message
 
 
 @router.post("/chat", response_model=Answer, responses=_STREAMS)

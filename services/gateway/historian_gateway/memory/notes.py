@@ -9,29 +9,18 @@ from pydantic import Field, field_validator
 
 from historian_contracts.base import Input, Line
 from historian_contracts.episodes import EpisodeDraft
-from historian_contracts.limits import MAX_MESSAGE_CHARACTERS
+from historian_gateway.said import Said
 
 _STARTS_WITH_A_DATE = re.compile(r"\d{4}-\d\d-\d\d($|[Tt ]\d)")
 
 
 class Note(Input):
-    text: str = Field(min_length=1, json_schema_extra={"maxLength": MAX_MESSAGE_CHARACTERS})
+    text: Said
     speaker: Line | None = None
     occurred_at: dt.datetime | None = Field(
         None, description="A date or a time. With no offset, it is in the profile's time zone."
     )
     thread: Line | None = None
-
-    @field_validator("text")
-    @classmethod
-    def _can_be_kept_whole(cls, text: str) -> str:
-        if len(text) > MAX_MESSAGE_CHARACTERS:
-            raise ValueError(
-                f"is too long: {len(text)} characters, and the limit is {MAX_MESSAGE_CHARACTERS}"
-            )
-        if not text.strip() or "\x00" in text:
-            raise ValueError("can't be blank, or hold a NUL character")
-        return text
 
     @field_validator("occurred_at", mode="before")
     @classmethod
