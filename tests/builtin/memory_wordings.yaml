@@ -76,6 +76,7 @@ quotes:
     - What was Dana's advice?
     - remind me what Dana suggested
   asked_ldl:
+    - what did I say about my LDL
     - Did I already ask about my LDL?
     - what questions have I asked you about cholesterol or LDL
   asked_ldl knee_later:
@@ -90,7 +91,6 @@ nothing recalled:
   - what did I tell you about my knee in 2023
   - What did Priya say about walking?
   - have I told you about my cat
-  - what did I say about my LDL
   - What did we talk about in 2020?
 
 acknowledged:

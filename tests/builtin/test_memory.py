@@ -23,10 +23,10 @@ async def test_another_part_of_the_body_is_not_even_the_closest_thing(embodied, 
 
 
 async def test_a_match_by_meaning_alone_is_offered_as_the_closest(embodied):
-    embodied.heard("I have insomnia", score=0.9)
+    embodied.heard("I toss and turn", score=0.9)
     answer = await embodied.ask("what did I tell you about my sleep?")
     assert answer.startswith("I don't recall you telling me anything about your sleep. The closest")
-    assert "“I have insomnia”" in answer
+    assert "“I toss and turn”" in answer
 
 
 async def test_recalled_words_reach_nothing_that_is_archived(embodied):

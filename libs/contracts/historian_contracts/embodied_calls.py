@@ -7,7 +7,7 @@ import datetime as dt
 from typing import Any
 from uuid import UUID
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from historian_contracts.base import Model
 from historian_contracts.tool_calls import Arguments
@@ -59,18 +59,35 @@ EMBODIED_TOOLS: dict[str, type[Arguments]] = {
 }
 
 
+class Correction(Model):
+    """A message that came straight after a recalled one, and corrects or updates it."""
+
+    id: UUID
+    said: str
+
+
 class Recollection(Model):
     """A recalled episode, as far as this provider may see it."""
 
     id: UUID
     # In the person's time zone.
     date: dt.date
+    time: dt.time | None = None
     said: str
+    # In the order in which they were said.
+    corrections: tuple[Correction, ...] = ()
+    # It was written to be remembered, and was no turn of a conversation.
+    is_note: bool = False
     # Who said it, if a note names someone. Otherwise the person did.
     speaker: str | None = None
     summary: str | None = None
     fragments: tuple[str, ...] = ()
     score: float
+
+    @field_validator("speaker")
+    @classmethod
+    def _someone_else(cls, speaker: str | None) -> str | None:
+        return None if (speaker or "").strip().lower() in ("me", "i", "myself", "self") else speaker
 
 
 class DeepState(Model):

@@ -10,12 +10,20 @@ from historian_models.builtin.lexicon import load, things, words_of
 from historian_models.builtin.lookups import Lookups
 from historian_models.builtin.memory import answers, finding
 from historian_models.builtin.memory.answers import Passage
+from historian_models.builtin.memory.jottings import is_a_jotting
 from historian_models.builtin.memory.request import (
     Request,
     asks_to_forget,
+    of_a_clinician,
     request_in,
 )
-from historian_models.builtin.memory.sentences import Sentence, reads_as, sentences_of
+from historian_models.builtin.memory.sentences import (
+    Sentence,
+    corrects,
+    plainly_asks,
+    reads_as,
+    sentences_of,
+)
 from historian_models.builtin.memory.topics import topics_of
 from historian_models.builtin.outcome import Outcome, outcome_of
 from historian_models.builtin.periods import find_periods
@@ -60,9 +68,40 @@ class Turn:
             return self._forget()
         if not self._embodied:
             return outcome_of(self._from_the_record(self._message))
+        if self._is_a_correction():
+            return Outcome("statement").saying("noted_correction")
         if self._told and not self._questions:
             return self._statement()
-        return self._question()
+        if self._is_a_jotting() and not self._from_the_record(self._message).reply.event_ids:
+            return self._noted(self._sentences)
+        return self._with_a_clinicians_words(self._question())
+
+    def _is_a_correction(self) -> bool:
+        """Of a statement. After a question, "no, I meant HDL" is another question."""
+        if not corrects(self._message) or any(plainly_asks(s.text) for s in self._questions):
+            return False
+        before = (each.question for each in reversed(self._history))
+        corrected = next((said for said in before if not corrects(said)), None)
+        if corrected is None:
+            return False
+        sentences = sentences_of(corrected[:LONGEST_MESSAGE])
+        return not any(each.kind == "question" for each in sentences) and any(
+            each.tells or is_a_jotting(each.text, self._lookups.today) for each in sentences
+        )
+
+    def _is_a_jotting(self) -> bool:
+        return not self._questions and any(
+            is_a_jotting(each.text, self._lookups.today) for each in self._sentences[:4]
+        )
+
+    def _with_a_clinicians_words(self, outcome: Outcome) -> Outcome:
+        notes = [m for m in self._memories if m.speaker and m.id not in outcome.episode_ids]
+        request = of_a_clinician(self._message, self._lookups.today) if notes else None
+        if not request or not (found := finding.asked_for(request, notes)):
+            return outcome
+        if outcome.kind == "unclear":
+            return Outcome("memory").adding(answers.instead_of_the_record(found))
+        return outcome.adding(answers.aside(found))
 
     def _from_the_record(self, message: str) -> Answered:
         return reply_to(message, self._memo, self._lookups)
@@ -101,7 +140,10 @@ class Turn:
                 return self._with_an_aside(outcome_of(answered).saying("noted_beside"))
         if self._has_a_look_up():
             return self._question()
-        unwell = any(_is_a_complaint(each.text) for each in self._told)
+        return self._noted(self._told)
+
+    def _noted(self, told: Sequence[Sentence]) -> Outcome:
+        unwell = any(_is_a_complaint(each.text) for each in told)
         replies = load("replies")
         text = replies["noted_unwell" if unwell else "noted"].format(kept=replies["kept"])
         return self._with_an_aside(Outcome("unwell" if unwell else "statement", text))
@@ -123,13 +165,18 @@ class Turn:
         if apart and not (answered.reply.event_ids and self._may_bear_on_it(told)):
             answered, note = reply_to(asked, None, self._lookups), "noted_unused"
         outcome = outcome_of(answered)
+        # The record reads "What have I been worried about?" as no more than a call for help.
+        if answered.question and answered.question.topic == "help" and "i" in words_of(asked):
+            found = finding.on_the_question(asked[:LONGEST_MESSAGE], self._memories)
+            if found:
+                return Outcome("memory").adding(answers.instead_of_the_record(found))
         if _is_an_answer(answered):
             return self._with_an_aside(outcome.saying(note) if told else outcome)
         if told and not answered.failed and reads_as("seeks_advice", asked):
             return self._with_an_aside(Outcome("advice").saying("advice").saying("noted_beside"))
         found = finding.on_the_question(asked[:LONGEST_MESSAGE], self._memories)
         if found and any(topic.is_a("marker") for topic in topics_of(asked[:LONGEST_MESSAGE])):
-            outcome = outcome.adding(answers.aside(found[-1]))
+            outcome = outcome.adding(answers.aside(found[-1:]))
         elif found and not answered.failed:
             outcome = Outcome("memory").adding(answers.instead_of_the_record(found))
         elif not self._memory_is_up and answered.question:
@@ -156,10 +203,16 @@ class Turn:
         """An earlier statement is brought up once in a conversation, and never one from it."""
         said_here = {exchange.question for exchange in self._history}
         memories = [each for each in self._memories if each.said not in said_here]
-        found = finding.bearing_on(self._message[:LONGEST_MESSAGE], memories)
-        if not found or any(found.words in exchange.answer for exchange in self._history):
-            return outcome
-        return outcome.adding(answers.aside(found))
+        question = outcome.question
+        if question and question.topic == "allergies":
+            found = finding.on_allergies(memories)
+        elif question and question.topic == "medications" and not question.names:
+            found = finding.overtaking_drugs(outcome.text, memories)
+        else:
+            latest = finding.bearing_on(self._message[:LONGEST_MESSAGE], memories)
+            found = [latest] if latest else []
+        new = [q for q in found if not any(q.line in each.answer for each in self._history)]
+        return outcome.adding(answers.aside(new))
 
 
 def _is_an_answer(answered: Answered) -> bool:

@@ -10,7 +10,7 @@ from historian_contracts.embodied_calls import (
 )
 from historian_models.builtin.answering import LONGEST_MESSAGE
 from historian_models.builtin.answers.prose import listed
-from historian_models.builtin.lexicon import load
+from historian_models.builtin.lexicon import entries, load
 from historian_models.builtin.memory.request import request_in
 from historian_models.builtin.memory.sentences import sentences_of
 from historian_models.builtin.memory.topics import Topic, mended, telling, topics_of
@@ -18,7 +18,7 @@ from historian_models.builtin.outcome import Outcome
 from historian_models.builtin.terms import read_terms
 from historian_models.provider import Exchange
 
-_MOST_TAGS = 8
+_MOST_TAGS = 12
 _MOST_FRAGMENTS = 5
 _LONGEST_FRAGMENT = 300
 _MOST_FOLLOW_UPS = 3
@@ -31,14 +31,20 @@ def impression(message: str, history: Sequence[Exchange], today: dt.date) -> Syn
     # A follow-up's subject comes from the turn before, so only the tags can bring it to recall.
     about = " and ".join((*request.subjects, request.speaker or "")) if request else opening
     topics = _salient(about)
-    if request or (sentences and all(sentence.tells for sentence in sentences)):
+    only_tells = bool(sentences) and all(sentence.tells for sentence in sentences)
+    overtaking: list[str] = []
+    if request or only_tells:
         confidence = 0.8
     else:
         terms = read_terms(opening, today, {})
         known = sum(term.tag != "unknown" for term in terms) / (len(terms) or 1)
         confidence = 0.9 if known == 1 else round(0.5 * known, 2)
+        lists = load("topics")["overtakes"]
+        overtaking = [word for term in terms for word in entries(lists.get(term.tag, ""))]
     tags = [name.lower() for topic in topics for name in (topic.written, *topic.names)]
     tags += [word for topic in topics for word in mended(topic)] if request else []
+    tags += [] if only_tells else [word for topic in topics for word in topic.related]
+    tags += overtaking
     return SyncBiocognitiveState(
         confidence_score=confidence,
         salience_anchor=next((topic.written for topic in topics if topic.written in opening), ""),

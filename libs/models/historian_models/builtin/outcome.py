@@ -34,8 +34,7 @@ class Outcome:
 
     @property
     def episode_ids(self) -> tuple[UUID, ...]:
-        quoted = (memory for each in self.quotations for memory in (each.memory, *each.again))
-        return tuple(dict.fromkeys(memory.id for memory in quoted))
+        return tuple(dict.fromkeys(one for each in self.quotations for one in each.episode_ids))
 
     @property
     def unquoted_text(self) -> str | None:

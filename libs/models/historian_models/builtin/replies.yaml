@@ -43,6 +43,10 @@ nothing_recalled:
   talked: I don't recall us talking{about}.
   speaker: I don't recall anything that {speaker} said{about}.
 only_conversations: I looked in our conversations, not in your health record.
+by_the_words: I go by the words used, so if it was put another way, try those words.
+noted_correction: >-
+  Thanks for the correction. I'll remember it with what you said before, but I haven't added it to
+  your health record.
 closest: "The closest thing that I recall is this. {quotation}"
 several:
   told: "Here is what I recall you telling me{about}:"
@@ -53,10 +57,22 @@ several:
 first: That is the earliest that I recall{about}.
 latest: That is the latest that I recall{about}.
 more: I recall {count} more. Name a subject or a time to narrow it down.
+# When recall returned as many memories as it can.
+partial:
+  first: There are more memories than I can see at once, so there may be an earlier one than this.
+  latest: There are more memories than I can see at once, so there may be a later one than this.
+  some: >-
+    There are more memories than I can see at once, so I may have missed some, old or new. Name a
+    subject or a time to narrow it down.
+no_first: >-
+  I can't tell what came first, because I see only some of our conversations at once. Name a subject or
+  a time, or list them all with `GET /api/memory/episodes`.
 not_the_record: That is from our conversations, not from your health record.
 from_memory: I can't answer that from your health record, but I recall this from our conversations.
 attribution:
   statement: On {date} you told me
   question: On {date} you asked
+  unsure: On {date} you said
+  correction: Then you said
   speaker: On {date} {speaker} said
 unquoted: "[a recalled message]"

@@ -92,6 +92,26 @@ continues: |-
   ^(it|its|itll|that|thats|this|they|theyre|he|hes|she|shes|but|however|actually|though|although|except|well|no|not|never
   |now|then|turns out|scratch that|just kidding|correction|sorry|wait|i mean|i meant|only|still)\b
   | \b(it|them|anymore|any more|no longer|though|after all)\b
+# A statement that opens so is about what the question before it named.
+leans_back: ^(it|its|they|theyre|theyve|that|thats|this one)\b
+# A message that opens so corrects or updates the one before it, unless it goes on to ask.
+corrects: |-
+  ((oh|ah|ok|okay|um|hmm|well|and|but|so|good news) )*
+  (no(?! (thanks|thank|problem|worries|idea)\b)(?= \w) | nope | wait | hang on | hold on | actually | sorry(?= \w) | oops | whoops
+  | correction | update | edit | typo | (scratch|strike|ignore|disregard|make) that | never ?mind | my (mistake|bad) | i meant? | meant
+  | i (was (wrong|mistaken)|misspoke|mistyped|lied|made a mistake|take that back|got (it|that) wrong|should have said|(just )?(double )?checked)
+  | (it |that |they )?turn(s|ed) out | (just|only) (kidding|joking) | on second thoughts? | in fact | or rather | false alarm
+  | not (any ?more|really|quite|\d+|the) | (thats|that is|that was) (wrong|not|a typo|a mistake) | (that|it) should (be|say|have)
+  | (it|its|that|thats|they|theyre|theyve)( \w+){0,6} (gone|went away|cleared|healed|stopped|nothing|benign|better|worse|no longer|any ?more|after all|actually|now|more like)
+  | (\w+ ){1,5}(not (the \w+|\d+)( \w+)?|i mean|i meant|sorry)$)\b
+# What is left of a correction's opening before a question.
+hesitation: <opener> | wait | hang on | hold on | oops | never ?mind | i meant?( to ask)?
+# A statement on a drug that may overtake the record's list.
+changes: |-
+  <negation> | stop\w* | quit | (came|come|coming|went|am|im|me) off | gave up | ran out | paused? | switch\w* | swapped | (re)?started
+  | back on | again | resumed | doubled | halved | (in|de)creased | reduced | lowered | raised | upped | cut | changed | now | mg | mcg
+# A figure after one of these is a bound or a count, not a reading.
+bounds: (above|below|over|under|than|between|top|last|first|past|of|since|in|before|after|vs|age|aged) \d+
 # In a question beside a statement, these lean on the statement.
 points_back: \b(that|then|it|this|those|these|them|there|before|after|since|same|her|his|their|time)\b
 # In a statement beside a question, these say which result is meant.

@@ -25,7 +25,7 @@ general: >-
   day, week, month, year, morning, evening, night, current, currently, usual, usually, favourite, favorite, plan,
   habit, routine, use, make, keep, need, try, happen, happened, wrong, side, effect, high, low, test, health,
   medication, status, update, progress, look, come, quality, lower, upper, fear, live, often, long, big, little,
-  eat, drink
+  eat, drink, trigger, cause, help
 # These of them are a subject when nothing else is: "What am I scared of?"
 enough_alone: fear
 # Each line is one subject. Endings such as -s and -ing need no entry.
@@ -61,6 +61,55 @@ same:
   - job, work
   - holiday, vacation, trip
   - surgery, operation
+  - forget, forgot, forgotten
+  - worry, worried, concern, concerned
+  - depression, depressed
+  - vomit, puke
+  - diarrhea, diarrhoea
+  - exercise, workout
+# A question about a word on the left is also answered by those on the right. The first 8 are sent to recall.
+related:
+  insomnia: sleep, awake, sleepless
+  sleep: insomnia, awake, sleepless, nap, snore, nightmare
+  reflux, gerd, indigestion: heartburn, reflux, indigestion, gerd
+  heartburn: reflux, indigestion, gerd
+  headache: migraine
+  migraine: headache, aura
+  dizzy, vertigo: dizzy, vertigo, spinning, faint
+  nausea: vomit, sick
+  tired, energy: tired, energy, drained, sleepy
+  rash, skin: rash, itch, hives, eczema, mole, acne
+  numbness, tingling: numb, tingling, pins
+  breathing, breath: breath, breathless, wheeze
+  palpitation: racing, flutter, pounding
+  digestion, gut, bowel: stomach, bloated, constipation, diarrhea, heartburn, nausea, reflux, indigestion
+  anxiety: worried, panic, nervous
+  worry: worried, anxious, scared, afraid, nervous, stressed, dread, panic
+  stress: overwhelmed, anxious, worried, burnout
+  depression: depressed, sad, hopeless, mood, miserable, crying
+  alcohol: wine, beer, drink, whisky, vodka, gin, hangover, sober
+  smoking: cigarette, vape, nicotine, tobacco
+  caffeine: coffee, tea, espresso
+  family, relatives: >-
+    mother, mum, father, dad, sister, brother, daughter, son, wife, husband, parent, child, partner, aunt,
+    uncle, cousin, grandmother, grandfather, grandma, grandpa
+  parents: mother, father, mum, dad, mom
+  pet: dog, cat
+  diet, food, nutrition: >-
+    eat, ate, vegetarian, vegan, meat, dairy, gluten, coffee, food, diet, meal, breakfast, lunch, snack,
+    carbs, keto, salt, fasting, vegetables, fruit, bread
+  exercise, fitness, sport, activity: >-
+    run, ran, walk, gym, swim, cycling, yoga, hike, exercise, bike, pilates, tennis, football, marathon, training
+  mood, emotions, mental: >-
+    feeling, sad, anxious, depressed, stressed, happy, lonely, irritable, mood, angry, worried, panic, crying, hopeless
+  symptom, complaint: >-
+    pain, hurt, ache, headache, dizzy, tired, rash, nausea, cough, fever, cramp, heartburn, palpitation, migraine,
+    constipation, diarrhea, swelling, itch, numb, tingling, pins, lump, insomnia, bloated, vomit, breathless, stiff
+# Sent to recall with a question about one of the record's lists, to bring what may overtake it.
+overtakes:
+  medications: stopped, taking, quit, switched, dose, mg
+  take: stopped, taking, quit, switched, dose, mg
+  allergies: allergic, allergy, reaction
 # A memory about one of these is not about another.
 body_parts: >-
   head, neck, shoulder, arm, elbow, wrist, hand, finger, thumb, chest, back, hip, leg, thigh, knee, shin, calf,
@@ -69,7 +118,7 @@ others: mother, father, wife, husband, sister, brother, son, daughter, dog, cat
 # One of these in common is enough to bring up an earlier statement unasked, as is a body part.
 symptoms: >-
   sleep, insomnia, headache, dizzy, nausea, tired, anxiety, cough, rash, fever, cramp, heartburn, palpitation,
-  constipation, diarrhea, needle
+  constipation, diarrhea, needle, reflux, indigestion, migraine, itch, numb, tingling, lump, bloated, vomit
 # "Back" is a part of the body only after one of these.
 before_back: my, lower, upper, bad, sore, stiff, his, her, the
 # Lists of words.yaml. A message with no verb and one of these words was a look-up, not a statement.

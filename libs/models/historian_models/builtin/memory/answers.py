@@ -13,6 +13,8 @@ from historian_models.builtin.memory.request import Request
 
 _MOST_QUOTED = 8
 _MOST_UNASKED = 3
+# As many as the orchestrator recalls for this provider. With that many, there may be more.
+_MOST_RECALLED = 30
 
 
 @dataclass(frozen=True)
@@ -27,33 +29,43 @@ def recall(request: Request, memories: Sequence[Recollection]) -> Passage:
     replies = load("replies")
     if request.doubt:
         return Passage((text(request.doubt),))
+    is_partial = len(memories) >= _MOST_RECALLED
+    if is_partial and request.pick == "first" and not (request.subjects or request.periods):
+        return Passage((replies["no_first"],))
     found = asked_for(request, memories)
     names = {"about": _about(request), "speaker": _yours(request.speaker or "", title=True)}
     own = [each for each in found if not each.memory.speaker]
-    if request.recall == "told" and request.subjects and (request.pick or not own):
+    if request.recall == "told" and request.subjects and request.pick and own:
         found = own
+    unseen = [replies["partial"]["some"]] if is_partial else []
     if not found:
         nothing = replies["nothing_recalled"][request.recall].format(**names)
+        caveats = [replies["by_the_words"]] if request.subjects else []
         if near := closest(request, memories):
             offer = replies["closest"].format(quotation=near.line)
-            return Passage((f"{nothing} {offer}", *_label([near])), (near,))
-        return Passage((nothing, replies["only_conversations"]))
+            return Passage((f"{nothing} {offer}", *caveats, *unseen, *_label([near])), (near,))
+        return Passage((" ".join((nothing, *caveats)), *unseen, replies["only_conversations"]))
     if request.pick:
-        # Only the day is known, so all that was said on it is shown.
-        days = [m.date for each in found for m in (each.memory, *each.again)]
-        day = min(days) if request.pick == "first" else max(days)
-        found = [q for q in found if day in (m.date for m in (q.memory, *q.again))]
+        moments = [moment for each in found for moment in each.moments]
+        picked = min(moments) if request.pick == "first" else max(moments)
+        found = [each for each in found if picked in each.moments]
     shown = found[:_MOST_QUOTED] if request.pick == "first" else found[-_MOST_QUOTED:]
-    if len(shown) == 1:
-        lead = [shown[0].line]
-    else:
-        mixed = request.recall == "told" and any(each.memory.speaker for each in shown)
+    lead = shown[0].line
+    if len(shown) > 1:
+        mixed = request.recall == "told" and any(
+            each.memory.speaker or each.form == "question" for each in shown
+        )
         heading = replies["several"]["anyone" if mixed else request.recall].format(**names)
-        lead = [f"{heading}\n{bullets(each.line for each in shown)}"]
-    after = [replies[request.pick].format(**names)] if request.pick else []
-    if len(found) > len(shown):
-        after.append(replies["more"].format(count=len(found) - len(shown)))
-    return Passage((*lead, *after, *_label(shown)), tuple(shown))
+        lead = f"{heading}\n{bullets(each.line for each in shown)}"
+    if is_partial and request.pick:
+        paragraphs = [f"{replies['partial'][request.pick]} {lead}"]
+    elif is_partial:
+        paragraphs = [lead, *unseen]
+    else:
+        paragraphs = [lead, replies[request.pick].format(**names)] if request.pick else [lead]
+        if len(found) > len(shown):
+            paragraphs.append(replies["more"].format(count=len(found) - len(shown)))
+    return Passage((*paragraphs, *_label(shown)), tuple(shown))
 
 
 def instead_of_the_record(found: Sequence[Quotation]) -> Passage:
@@ -62,15 +74,16 @@ def instead_of_the_record(found: Sequence[Quotation]) -> Passage:
     return Passage((load("replies")["from_memory"] + lines,), tuple(shown))
 
 
-def aside(quotation: Quotation | None) -> Passage:
-    if not quotation:
-        return Passage()
-    return Passage((" ".join((quotation.line, *_label([quotation]))),), (quotation,))
+def aside(found: Sequence[Quotation]) -> Passage:
+    shown = found[-_MOST_QUOTED:]
+    if len(shown) > 1:
+        return Passage((bullets(each.line for each in shown), *_label(shown)), tuple(shown))
+    return Passage(tuple(" ".join((each.line, *_label(shown))) for each in shown), tuple(shown))
 
 
 def _label(quotations: Sequence[Quotation]) -> list[str]:
     """A figure is what could be mistaken for a result."""
-    has_figure = any(re.search(r"\b\d", each.words) for each in quotations if not each.asks)
+    has_figure = any(each.has_a_figure for each in quotations)
     return [load("replies")["not_the_record"]] if has_figure else []
 
 
@@ -83,6 +96,8 @@ def _about(request: Request) -> str:
 
 def _yours(written: str, *, title: bool = False) -> str:
     turned = re.sub(r"(?i)\bmy\b", "your", written)
-    if re.search(r"(?i)\b(i|im|i['’]\w+|me)\b", turned):
+    # Only "my knee" and "the hike" are sure to fit the sentence. "Depressed" would not.
+    fits = title or re.match(r"(?i)(my|the) ", written)
+    if not fits or re.search(r"(?i)\b(i|im|i['’]\w+|me)\b", turned):
         return f"“{text(written, 80)}”"
     return text(turned.title() if title and turned == written else turned, 80)

@@ -107,6 +107,18 @@ def read_request(sentence: str, previous: Request | None, today: dt.date) -> Req
     )
 
 
+def of_a_clinician(message: str, today: dt.date) -> Request | None:
+    """ "What did Dr. Patel say?" is for the record, but a note may hold her words too."""
+    found = _find("speaker", spoken(message[:_LONGEST]))
+    if not found:
+        return None
+    timeless, periods, _ = take_periods(message[:_LONGEST], today)
+    _, about, rest = spoken(timeless).partition(" about ")
+    speaker = found["asked_of"] or found["named"] or found["owner"]
+    subjects = _subjects(rest, message) if about else ()
+    return Request(recall="speaker", speaker=speaker, subjects=subjects, periods=periods)
+
+
 def _about(lead_in: str, request: Request) -> Request:
     """ "My knee is playing up. What did I say about it?" has its subject in the sentence before."""
     if request.subjects or request.periods or not lead_in:

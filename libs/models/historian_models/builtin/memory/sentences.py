@@ -19,6 +19,7 @@ _END = re.compile(
 )
 _AND_ANOTHER = re.compile(r" (?=and (?:what['’]?s|what (?:is|was|am|are)) )", re.IGNORECASE)
 _ASIDE = re.compile(r", (?:which|who) [^,]{1,100},", re.IGNORECASE)
+_OPENS_A_QUESTION = r"(<wh>|<auxiliary> <subject>|<command>)\b"
 _PAUSE = re.compile(r"[,;:—–]|\s-\s")
 
 
@@ -37,6 +38,22 @@ class Sentence:
 def reads_as(wording: str, text: str) -> bool:
     """Whether the text holds that entry of sentences.yaml."""
     return bool(pattern("sentences", rf"\b<{wording}>(?!\w)").search(spoken(text)))
+
+
+def corrects(message: str) -> bool:
+    """Whether it reads as a correction or an update of the message before it."""
+    first = next(iter(split(message[:400])), "")
+    words = spoken(message[:400])
+    if "?" in first or not pattern("sentences", "<corrects>").match(words):
+        return False
+    rest = pattern("sentences", r"^(<hesitation>( |$))+").sub("", words)
+    return bool(rest) and not pattern("sentences", _OPENS_A_QUESTION).match(rest)
+
+
+def plainly_asks(sentence: str) -> bool:
+    """As opposed to one that only might be a question."""
+    opens = pattern("sentences", _OPENS_A_QUESTION).match(without_opener(spoken(sentence)))
+    return "?" in sentence[-4:] or bool(opens)
 
 
 def without_opener(words: str) -> str:
@@ -71,7 +88,7 @@ def _question_starts(text: str) -> list[int]:
     starts = []
     for at in range(2, len(tokens)):
         paused = _PAUSE.search(text, tokens[at - 1].end(), tokens[at].start())
-        opening = r"(<wh>|<auxiliary> <subject>|<command>)\b" if paused else r"<question_start>\b"
+        opening = _OPENS_A_QUESTION if paused else r"<question_start>\b"
         if pattern("sentences", opening).match(" ".join(words[at : at + 8])):
             starts.append(tokens[at].start())
     return starts

@@ -29,7 +29,7 @@ class Cues:
     """Words of which a text must hold one, if it is about any of these topics."""
 
     def __init__(self, topics: Sequence[Topic]) -> None:
-        keys = {key for topic in topics for key in topic.keys | topic.wider}
+        keys = {key for topic in topics for key in topic.keys | topic.wider | topic.related_keys}
         self._keys = keys.union(*(_words_of_names().get(key, ()) for key in keys))
         self._typed = [topic.written.lower() for topic in topics if len(topic.written) > 2]
 

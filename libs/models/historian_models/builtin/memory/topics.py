@@ -1,7 +1,7 @@
 """What a text is about, in a form in which "Lipitor" meets "atorvastatin" and "knees" "knee"."""
 
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
 import Stemmer  # type: ignore[import-not-found]
 from rapidfuzz.distance import OSA
@@ -42,12 +42,22 @@ class Topic:
         named = self.is_a("marker", "drug", "thing", "body_parts", "symptoms")
         return named and not self.is_a("general")
 
+    @property
+    def related(self) -> tuple[str, ...]:
+        """Everyday words for it, or the members of a category: a sister is family."""
+        return tuple(w for key in sorted(self.keys | self.wider) for w in _related().get(key, ()))
+
+    @cached_property
+    def related_keys(self) -> frozenset[str]:
+        return frozenset(map(key_of, self.related))
+
     def meets(self, other: "Topic") -> bool:
         return bool(self.keys & (other.keys | other.wider) or self.wider & other.keys)
 
     def finds(self, said: "Topic") -> bool:
         """Whether a question about this is answered by `said`, a slip in the question forgiven."""
-        return self.meets(said) or self._is_a_slip_for(said)
+        is_related = not self.related_keys.isdisjoint(said.keys | said.wider)
+        return self.meets(said) or is_related or self._is_a_slip_for(said)
 
     def _is_a_slip_for(self, other: "Topic") -> bool:
         typed, known = plain(self.written), plain(other.written)
@@ -158,6 +168,12 @@ def _stem(word: str) -> str:
 def _synonyms() -> dict[str, tuple[str, ...]]:
     lines = [tuple(entries(line)) for line in load("topics")["same"]]
     return {_stem(word): line for line in lines for word in line}
+
+
+@cache
+def _related() -> dict[str, list[str]]:
+    lines = load("topics")["related"].items()
+    return {key_of(word): entries(others) for words, others in lines for word in entries(words)}
 
 
 @lru_cache(maxsize=20_000)
