@@ -174,3 +174,8 @@ async def test_a_fruitless_look_up_is_no_jotting(embodied, message):
 async def test_a_memory_answers_what_the_record_cannot(embodied, question, said):
     embodied.heard(said)
     assert said in await embodied.ask(question)
+
+
+async def test_the_first_thing_ever_said_is_neither_guessed_nor_denied(embodied):
+    answer = await embodied.ask("What's the first thing I ever told you?")
+    assert answer.startswith("I can't tell what came first")

@@ -30,7 +30,8 @@ def recall(request: Request, memories: Sequence[Recollection]) -> Passage:
     if request.doubt:
         return Passage((text(request.doubt),))
     is_partial = len(memories) >= _MOST_RECALLED
-    if is_partial and request.pick == "first" and not (request.subjects or request.periods):
+    # With no subject and no time, recall has nothing to look for the oldest by.
+    if request.pick == "first" and not (request.subjects or request.periods or request.speaker):
         return Passage((replies["no_first"],))
     found = asked_for(request, memories)
     names = {"about": _about(request), "speaker": _yours(request.speaker or "", title=True)}
