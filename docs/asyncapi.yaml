@@ -72,13 +72,6 @@ channels:
       Frame:
         payload:
           $ref: '#/components/schemas/Frame'
-  bus.knowledge.episodes:
-    address: bus.knowledge.episodes
-    description: 'Delivery: work.'
-    messages:
-      Job:
-        payload:
-          $ref: '#/components/schemas/Job'
   bus.knowledge.settle:
     address: bus.knowledge.settle
     description: 'Delivery: request.'
@@ -214,6 +207,13 @@ channels:
       Ping:
         payload:
           $ref: '#/components/schemas/Ping'
+  bus.knowledge.episodes:
+    address: bus.knowledge.episodes
+    description: 'Delivery: work.'
+    messages:
+      Job:
+        payload:
+          $ref: '#/components/schemas/Job'
   bus.operational.health.physio-core:
     address: bus.operational.health.physio-core
     description: 'Delivery: request.'
@@ -263,10 +263,6 @@ operations:
     action: send
     channel:
       $ref: '#/channels/bus.operational.frames.any'
-  chat-orchestrator.send.bus.knowledge.episodes:
-    action: send
-    channel:
-      $ref: '#/channels/bus.knowledge.episodes'
   chat-orchestrator.send.bus.knowledge.settle:
     action: send
     channel:

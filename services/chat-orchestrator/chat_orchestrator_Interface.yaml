@@ -38,10 +38,6 @@ bindings:
     message: Frame
     delivery: stream
   - direction: publish
-    subject: bus.knowledge.episodes
-    message: Job
-    delivery: work
-  - direction: publish
     subject: bus.knowledge.settle
     message: ForTenant
     reply: Done

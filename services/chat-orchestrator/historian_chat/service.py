@@ -107,8 +107,9 @@ class ChatOrchestrator(Service):
         )
         async with self._outbox.holding(lease, partial(self._check_on, job)):
             ending = await self._ending(attempt, lease)
-        episode_job = await self._end(lease, ending)
-        if episode_job and mind:
+        await self._end(lease, ending)
+        # A plain episode is left to the archive's sweeper: in batches, it slows no later turn.
+        if ending.episode and mind:
             ending = await self._archived(tenant, job.id, ending)
         if ending.continuation:
             self._cim.predictions.make(tenant, job.id, ending.continuation.predict)
@@ -116,18 +117,15 @@ class ChatOrchestrator(Service):
         with suppress(BusError):
             await publish(ending.frame)
         await self._outbox.send_next(lease)
-        if episode_job and not mind:
-            await self.bus.publish(subjects.EPISODES, episode_job)
 
-    async def _end(self, lease: Lease, ending: store.Ending) -> Job | None:
+    async def _end(self, lease: Lease, ending: store.Ending) -> None:
         """The answer and its episode are stored together, so neither is there alone."""
         async with self._database.transaction(lease.job.tenant) as connection:
             await self._outbox.finish(connection, lease)
             await store.end(connection, lease.job.id, ending)
-            if ending.episode is None:
-                return None
-            lineage = EpisodeLineage(**vars(ending.lineage))
-            return await accept(connection, lease.job.tenant, ending.episode, lineage)
+            if ending.episode:
+                lineage = EpisodeLineage(**vars(ending.lineage))
+                await accept(connection, lease.job.tenant, ending.episode, lineage)
 
     async def _archived(self, tenant: Tenant, turn_id: UUID, ending: store.Ending) -> store.Ending:
         """If the archive is down, the answer says so. Its sweeper finds the episode later."""

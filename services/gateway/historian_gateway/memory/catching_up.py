@@ -9,6 +9,7 @@ from historian_bus.bus import BusError
 from historian_contracts.base import Model
 from historian_contracts.episodes import DropContexts, ForTenant
 from historian_contracts.messages import Done
+from historian_episodes import reading
 from historian_gateway.accounts.caller import Caller
 
 _SECONDS = 2
@@ -20,6 +21,13 @@ _IDS_AT_ONCE = 5_000
 async def settle(caller: Caller, seconds: float = _SECONDS) -> bool:
     """False if the archive did not answer. Its sweeper then does the work when it is back."""
     return await _ask(caller, subjects.SETTLE, ForTenant(tenant=caller.tenant), seconds)
+
+
+async def settle_if_pending(caller: Caller, episode_id: UUID | None = None) -> None:
+    async with caller.transaction() as connection:
+        is_pending = await reading.is_pending(connection, episode_id)
+    if is_pending:
+        await settle(caller)
 
 
 async def index(caller: Caller, seconds: float = _INDEX_SECONDS) -> bool:

@@ -73,7 +73,7 @@ async def remember(note: Note, caller: SignedIn) -> Response:
 @router.get("/episodes", response_model=EpisodePage)
 async def list_episodes(caller: SignedIn, page: Page = 1, limit: Limit = 50) -> Response:
     """Newest first, by when they occurred. Forgotten and pending ones are left out."""
-    await _settle_if_pending(caller)
+    await catching_up.settle_if_pending(caller)
     async with caller.backend.database.snapshot(caller.tenant) as connection:
         found, total = await reading.newest(connection, (page - 1) * limit, limit)
     data = tuple(kept.episode for kept in found if kept.episode)
@@ -83,7 +83,7 @@ async def list_episodes(caller: SignedIn, page: Page = 1, limit: Limit = 50) -> 
 
 @router.get("/episodes/{episode_id}", response_model=Episode, responses=_MAY_BE_PENDING)
 async def get_episode(episode_id: UUID, caller: SignedIn) -> Response:
-    await _settle_if_pending(caller, episode_id)
+    await catching_up.settle_if_pending(caller, episode_id)
     async with caller.backend.database.snapshot(caller.tenant) as connection:
         kept = (await reading.fetch(connection, [episode_id])).get(episode_id)
         if kept and kept.episode:
@@ -148,13 +148,6 @@ async def _blocks(file: IO[bytes]) -> AsyncIterator[bytes]:
         file.seek(0)
         while block := file.read(_BLOCK):
             yield block
-
-
-async def _settle_if_pending(caller: Caller, episode_id: UUID | None = None) -> None:
-    async with caller.transaction() as connection:
-        is_pending = await reading.is_pending(connection, episode_id)
-    if is_pending:
-        await catching_up.settle(caller)
 
 
 async def _settle(caller: Caller) -> None:

@@ -16,6 +16,7 @@ from historian_contracts.limits import MAX_MESSAGE_CHARACTERS
 from historian_contracts.recall import Candidates, DeepRecall, QuickRecall, Recalled, Stream
 from historian_episodes import reading
 from historian_gateway.accounts.caller import SignedIn
+from historian_gateway.memory import catching_up
 from historian_gateway.replies import json_reply
 
 router = APIRouter(prefix="/api/memory", tags=["memory"])
@@ -47,6 +48,7 @@ async def search_memory(
     """The recall that a turn would get, the best first. It doesn't move the assistant's body."""
     if not q.strip():
         raise HistorianError("q is blank. Give it the words to look for.")
+    await catching_up.settle_if_pending(caller)
     bus, tenant = caller.backend.bus, caller.tenant
     async with caller.reading() as reader:
         zone = (await reader.profile()).time_zone
