@@ -20,7 +20,7 @@ demo: install programs ## The same, with a made-up record and one answered quest
 	@exec $(BIN)/historian demo $(WHERE)
 
 test: install-dev programs ## Run every test
-	@$(CLEAN) $(BIN)/python -m pytest $(ARGS)
+	@$(CLEAN) $(BIN)/python -m pytest --numprocesses 2 --dist loadfile $(ARGS)
 
 test-perception: install-dev programs ## Compile the perception extra, and test it on a real model
 	@sh scripts/install.sh perception

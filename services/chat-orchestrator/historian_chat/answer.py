@@ -71,11 +71,13 @@ def with_memory(answer: Answer, mind: Mind, quoted: Sequence[UUID] | None) -> An
         answer = noting(answer, "Memory is still being indexed, so recall may have missed some.")
     if mind.recall and not mind.recall.dense:
         answer = noting(answer, "Recall matched words only: the embedding model is not there yet.")
-    shown = [memory.shown for memory in mind.drew_on(quoted)]
+    recalled: list[UUID] = []
+    for memory in mind.drew_on(quoted):
+        recalled += [memory.shown.id, *(correction.id for correction in memory.shown.corrections)]
     answer = _with_metadata(
         answer,
         embodied_mode=True,
-        recalled=tuple(dict.fromkeys(e.id for m in shown for e in (m, *m.corrections))),
+        recalled=tuple(dict.fromkeys(recalled)),
         perceived_by=mind.impression.perception.source if mind.impression else None,
     )
     return lacking(answer, [service for service in _LACKED if service in mind.lacked])
