@@ -118,8 +118,8 @@ def test_a_chain_begun_under_another_key_goes_on_and_is_valid_once_that_key_is_n
 
 def test_deleting_an_account_takes_its_chain_and_its_jobs(stack, client):
     forget(client, remember(client, "gone"))
-    remember(client, "a quokka")
-    accept(stack, client, draft("a pending quokka"))
+    remember(client, "a bandicoot")
+    accept(stack, client, draft("a pending bandicoot"))
     sql(stack, "DELETE FROM accounts.accounts WHERE id = $1", client.user_id)
-    assert tables_holding(stack, "quokka") == set()
+    assert tables_holding(stack, "bandicoot") == set()
     wait_for(lambda: not jobs(stack, client))
