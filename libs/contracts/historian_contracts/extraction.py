@@ -1,0 +1,48 @@
+"""What is read from a lab report."""
+
+import datetime as dt
+from typing import Literal
+
+from historian_contracts.base import Model
+from historian_contracts.events import Biomarker
+
+DateOrder = Literal["dmy", "mdy"]
+# x0, top, x1 and bottom, as fractions of the page.
+Box = tuple[float, float, float, float]
+
+
+class ExtractedBiomarker(Biomarker):
+    # From 1.
+    page: int
+    # Around the value.
+    box: Box
+    needs_review: bool = False
+    review_reasons: tuple[str, ...] = ()
+    # Set where a report holds results of several dates. Otherwise it is the report's `testDate`.
+    date: dt.date | None = None
+
+    def doubted(self, reason: str) -> "ExtractedBiomarker":
+        reasons = tuple(dict.fromkeys((*self.review_reasons, reason)))
+        return self.model_copy(update={"needs_review": True, "review_reasons": reasons})
+
+
+class ExtractionResult(Model):
+    success: bool
+    client_name: str | None = None
+    client_gender: Literal["male", "female", "other"] | None = None
+    client_birthday: dt.date | None = None
+    lab_name: str | None = None
+    ordering_doctor: str | None = None
+    # The day of collection. Null if none is printed, or if it could be either of two days.
+    test_date: dt.date | None = None
+    biomarkers: tuple[ExtractedBiomarker, ...] = ()
+    extraction_confidence: float = 0.0
+    verification_passed: bool = False
+    verification_status: Literal["clean", "corrected", "failed"] = "failed"
+    verified_by: str | None = None
+    corrections: tuple[str, ...] = ()
+    # What the person must settle, or should know.
+    warnings: tuple[str, ...] = ()
+    error: str | None = None
+    # The kind of error, as in the API's errors.
+    code: str | None = None
