@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import body, embodied, idle, recall, scale, turn
+from benchmarks import body, embodied, idle, recall, reports, scale, turn
 
 BENCHMARKS = {
     "turn": turn.measure,
@@ -14,6 +14,7 @@ BENCHMARKS = {
     "body": body.measure,
     "recall": recall.measure,
     "scale": scale.measure,
+    "reports": reports.measure,
     "idle": idle.measure,
 }
 

@@ -30,6 +30,9 @@ Port = Annotated[
     int, typer.Option(envvar="HISTORIAN_PORT", min=0, max=65535, help="0 takes any free port.")
 ]
 Host = Annotated[str, typer.Option(envvar="HISTORIAN_HOST", help="The address to listen on.")]
+DateOrder = Annotated[
+    Literal["dmy", "mdy"] | None, typer.Option(help="How to read a date such as 03/04/2024.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
 
 
@@ -121,13 +124,26 @@ def logout() -> None:
     logout()
 
 
+@app.command()
+def extract(
+    file: Annotated[Path, typer.Argument(readable=False)],
+    date_order: DateOrder = None,
+    password_stdin: Annotated[
+        bool, typer.Option("--password-stdin", help="Read the PDF's password from standard input.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Read one lab report, as a PDF or a photo. It needs no server, and saves nothing."""
+    from historian_cli.extracting import extract
+
+    _exit(extract(file, date_order, password_stdin, as_json))
+
+
 @app.command("import")
 def import_(
     files: Annotated[list[Path] | None, typer.Argument(readable=False, metavar="FILE")] = None,
     patient: Annotated[str | None, typer.Option(help="Who, in a file of several people.")] = None,
-    date_order: Annotated[
-        Literal["dmy", "mdy"] | None, typer.Option(help="How to read a date such as 03/04/2024.")
-    ] = None,
+    date_order: DateOrder = None,
     undo: Annotated[UUID | None, typer.Option(metavar="ID", help="Undo an import.")] = None,
     listing: Annotated[bool, typer.Option("--list", help="List earlier imports.")] = False,
     as_json: AsJson = False,

@@ -1,0 +1,67 @@
+"""From a report's pages to its results: the heading, the tables, then the checks."""
+
+import datetime as dt
+from collections.abc import Sequence
+
+from historian_contracts.extraction import DateOrder, ExtractedBiomarker, ExtractionResult
+from historian_reports.checks import check
+from historian_reports.heading import Heading, read_date, read_heading
+from historian_reports.page import Page
+from historian_reports.tables import Row, read_rows
+
+VERIFIER = "local checks"
+# A row that needs review is about as often right as not.
+_WORTH_OF_A_DOUBT = 0.5
+
+
+def read_pages(pages: Sequence[Page], date_order: DateOrder | None = None) -> ExtractionResult:
+    heading = read_heading(pages, date_order)
+    rows = []
+    if heading.is_lab_report:
+        rows = read_rows(pages, sex=heading.client_gender, age=_age(heading))
+    if not rows:
+        message = "No lab results were found in this file. Check that it is a laboratory's report."
+        return ExtractionResult(success=False, error=message, code="not_a_lab_report")
+    biomarkers = check([_dated(row, heading) for row in rows])
+    doubts = sum(biomarker.needs_review for biomarker in biomarkers)
+    return ExtractionResult(
+        success=True,
+        client_name=heading.client_name,
+        client_gender=heading.client_gender,
+        client_birthday=heading.client_birthday,
+        lab_name=heading.lab_name,
+        ordering_doctor=heading.ordering_doctor,
+        test_date=_test_date(heading, rows, biomarkers),
+        biomarkers=tuple(biomarkers),
+        extraction_confidence=round(1 - (1 - _WORTH_OF_A_DOUBT) * doubts / len(biomarkers), 2),
+        verification_passed=True,
+        verification_status="clean",
+        verified_by=VERIFIER,
+        warnings=heading.warnings,
+    )
+
+
+def _age(heading: Heading) -> float | None:
+    if heading.client_birthday is None or heading.test_date is None:
+        return None
+    return (heading.test_date - heading.client_birthday).days / 365.25
+
+
+def _dated(row: Row, heading: Heading) -> ExtractedBiomarker:
+    if row.date_text is None:
+        return row.biomarker
+    if day := read_date(row.date_text, heading.date_order):
+        return row.biomarker.model_copy(update={"date": day})
+    return row.biomarker.doubted(
+        f'Its date, "{row.date_text}", can\'t be settled. Give --date-order dmy or mdy.'
+    )
+
+
+def _test_date(
+    heading: Heading, rows: Sequence[Row], biomarkers: Sequence[ExtractedBiomarker]
+) -> dt.date | None:
+    """A cumulative report's is its latest column's: its heading may give only the day of print."""
+    if not all(row.date_text for row in rows):
+        return heading.test_date
+    days = [biomarker.date for biomarker in biomarkers if biomarker.date]
+    return max(days) if len(days) == len(biomarkers) else None
