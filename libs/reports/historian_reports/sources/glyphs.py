@@ -1,0 +1,134 @@
+"""The characters of a PDF page, and how each is drawn."""
+
+import ctypes
+import math
+import re
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import pypdfium2.raw as pdfium
+
+_BOLD_NAME = re.compile(rb"bold|black|heavy|demi", re.IGNORECASE)
+_UNPAINTED = (pdfium.FPDF_TEXTRENDERMODE_INVISIBLE, pdfium.FPDF_TEXTRENDERMODE_CLIP)
+# Text that leans further than this from the rest, in degrees, is a stamp or a watermark.
+_MAX_LEAN = 5
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Style:
+    """What the characters of one text object share."""
+
+    size: float
+    # Anticlockwise, in the PDF's own coordinates.
+    angle: float
+    bold: bool
+    painted: bool
+    # From 0 for black to 255 for white.
+    shade: float
+
+
+class Glyph(NamedTuple):
+    """In points from the top left of the upright page."""
+
+    text: str
+    x0: float
+    x1: float
+    baseline: float
+    style: Style
+
+
+class TextLayer(NamedTuple):
+    glyphs: list[Glyph]
+    width: float
+    height: float
+    # Quarter turns clockwise from the PDF's own coordinates to upright text.
+    quarters: int
+
+
+def text_layer(page: Any) -> TextLayer:
+    """The painted characters that run the way most of them do, in the order they are drawn."""
+    text_page = page.get_textpage()
+    try:
+        drawn = _drawn(text_page.raw)
+    finally:
+        text_page.close()
+    ways = Counter(round(style.angle / 90) % 4 for _, _, style in drawn)
+    quarters = ways.most_common(1)[0][0] if ways else page.get_rotation() // 90
+    left, bottom, right, top = page.get_bbox()
+    width, height = right - left, top - bottom
+    if quarters % 2:
+        width, height = height, width
+    glyphs = []
+    for text, (x, y, west, south, east, north), style in drawn:
+        if abs((style.angle - 90 * quarters + 180) % 360 - 180) > _MAX_LEAN:
+            continue
+        if quarters == 0:
+            x0, x1, baseline = x - left, east - left, top - y
+        elif quarters == 1:
+            x0, x1, baseline = y - bottom, north - bottom, x - left
+        elif quarters == 2:
+            x0, x1, baseline = right - x, right - west, y - bottom
+        else:
+            x0, x1, baseline = top - y, top - south, right - x
+        if x1 > 0 and x0 < width and 0 < baseline < height + style.size / 2:
+            glyphs.append(Glyph(text, x0, max(x0, x1), baseline, style))
+    return TextLayer(glyphs, width, height, quarters)
+
+
+def _drawn(text_page: Any) -> list[tuple[str, tuple[float, ...], Style]]:
+    x, y, box = ctypes.c_double(), ctypes.c_double(), pdfium.FS_RECTF()
+    styles: dict[bytes, Style] = {}
+    drawn = []
+    for index in range(pdfium.FPDFText_CountChars(text_page)):
+        code = pdfium.FPDFText_GetUnicode(text_page, index)
+        # PDFium guesses at spaces and line ends. The gaps themselves say more.
+        if code in (10, 13, 32) and pdfium.FPDFText_IsGenerated(text_page, index):
+            continue
+        owner = pdfium.FPDFText_GetTextObject(text_page, index)
+        if not owner:
+            continue
+        key = bytes(owner)
+        if (style := styles.get(key)) is None:
+            style = styles[key] = _style(text_page, index, owner)
+        if not style.painted:
+            continue
+        if code == 2 and pdfium.FPDFText_IsHyphen(text_page, index):
+            code = ord("-")
+        pdfium.FPDFText_GetCharOrigin(text_page, index, x, y)
+        pdfium.FPDFText_GetLooseCharBox(text_page, index, box)
+        text = "\ufffd" if 0xD800 <= code <= 0xDFFF or code > 0x10FFFF else chr(code)
+        drawn.append((text, (x.value, y.value, box.left, box.bottom, box.right, box.top), style))
+    return drawn
+
+
+def _style(text_page: Any, index: int, owner: Any) -> Style:
+    matrix = pdfium.FS_MATRIX()
+    pdfium.FPDFText_GetMatrix(text_page, index, matrix)
+    stretch = math.hypot(matrix.a, matrix.b) or 1.0
+    nominal = pdfium.FPDFText_GetFontSize(text_page, index)
+    size = abs(nominal * (matrix.a * matrix.d - matrix.b * matrix.c)) / stretch
+    angle = math.degrees(math.atan2(matrix.b, matrix.a)) + (180 if nominal < 0 else 0)
+
+    name = ctypes.create_string_buffer(128)
+    pdfium.FPDFText_GetFontInfo(text_page, index, name, len(name), None)
+    if not name.value or size < 2:
+        # A Type 3 font has a scale of its own, which only its glyphs show.
+        box = pdfium.FS_RECTF()
+        pdfium.FPDFText_GetLooseCharBox(text_page, index, box)
+        tall = box.right - box.left if round(angle / 90) % 2 else box.top - box.bottom
+        if tall > 0 and not 0.4 < size / tall < 2.5:
+            size = tall
+
+    mode = pdfium.FPDFTextObj_GetTextRenderMode(owner)
+    outlined = mode == pdfium.FPDF_TEXTRENDERMODE_STROKE
+    colour = pdfium.FPDFText_GetStrokeColor if outlined else pdfium.FPDFText_GetFillColor
+    red, green, blue, alpha = (ctypes.c_uint(start) for start in (0, 0, 0, 255))
+    colour(text_page, index, red, green, blue, alpha)
+    return Style(
+        size=size,
+        angle=angle,
+        bold=mode == pdfium.FPDF_TEXTRENDERMODE_FILL_STROKE or bool(_BOLD_NAME.search(name.value)),
+        painted=mode not in _UNPAINTED and alpha.value > 12 and size >= 1.5,
+        shade=0.3 * red.value + 0.59 * green.value + 0.11 * blue.value,
+    )

@@ -1,0 +1,31 @@
+"""How much one file may ask of the machine."""
+
+from historian_contracts.errors import HistorianError
+
+MAX_BYTES = 50_000_000
+MAX_PAGES = 100
+MAX_SCANNED_PAGES = 30
+MAX_PIXELS = 120_000_000
+MAX_PAGE_CHARACTERS = 100_000
+
+
+def check_size(content: bytes) -> None:
+    if len(content) > MAX_BYTES:
+        raise HistorianError(
+            f"This file is larger than {MAX_BYTES // 1_000_000} MB, the most that can be read. "
+            "Split it, or scan it again at 300 dpi or less.",
+            "too_large",
+            413,
+        )
+    if not content or content.isspace():
+        raise HistorianError("This file is empty. Download or save it again.", "empty_file")
+
+
+def check_pages(count: int, most: int, kind: str = "pages") -> None:
+    if count > most:
+        raise HistorianError(
+            f"This file has {count} {kind}, and at most {most} can be read. "
+            "Split it into smaller files.",
+            "too_many_pages",
+            413,
+        )
