@@ -1,0 +1,60 @@
+"""A line's words in cells: the runs that a wide gap, a rule or a row of dots keeps apart."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from historian_reports.page import Word
+
+Cell = list[Word]
+
+_DIVIDER = re.compile(r"[|¦│]+|(?:[.·]{3,}|…[.…]*|_{2,}|-{4,}|={3,}):?")
+_MAY_DIVIDE = re.compile(r"[|¦│…]|[.·]{3}|__|----|===")
+# In letters' widths. One space of a typewriter's font is 1, and two are a gap.
+_GAP = 1.55
+
+
+def text_of(words: Iterable[Word]) -> str:
+    return " ".join([word.text for word in words])
+
+
+def part_of(word: Word, start: int, end: int) -> Word:
+    step = (word.x1 - word.x0) / len(word.text)
+    return replace(
+        word, text=word.text[start:end], x0=word.x0 + start * step, x1=word.x0 + end * step
+    )
+
+
+def cells_of(line: Sequence[Word]) -> list[Cell]:
+    words = _without_dividers(line)
+    letters = sum(len(word.text) for word in words if word)
+    gap = _GAP * sum(word.x1 - word.x0 for word in words if word) / max(letters, 1)
+    cells: list[Cell] = []
+    before: Word | None = None
+    for word in words:
+        if word:
+            if before is None or word.x0 - before.x1 > gap:
+                cells.append([])
+            cells[-1].append(word)
+        before = word
+    return cells
+
+
+def _without_dividers(line: Sequence[Word]) -> list[Word | None]:
+    """With None where one stood."""
+    words: list[Word | None] = []
+    for word in line:
+        if word.text in ("", ".", "..", "·", "_"):
+            words.append(None)
+        elif _MAY_DIVIDE.search(word.text):
+            start = 0
+            for divider in _DIVIDER.finditer(word.text):
+                if divider.start() > start:
+                    words.append(part_of(word, start, divider.start()))
+                words.append(None)
+                start = divider.end()
+            if start < len(word.text):
+                words.append(part_of(word, start, len(word.text)))
+        else:
+            words.append(word)
+    return words

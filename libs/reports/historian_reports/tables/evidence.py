@@ -1,0 +1,132 @@
+"""Decides which lines are results, and which are addresses, comments or tables that explain."""
+
+import re
+from collections.abc import Sequence
+
+from historian_reports.tables.entries import Entry, name_and_unit
+from historian_reports.tables.lexicon import begins_with, key_of, meanings, phrases
+from historian_reports.tables.names import is_known, is_method
+from historian_reports.tables.shapes import TITRE, is_known_unit
+
+_MAYBE = "This line may not be a result: it has too little of a known name, a unit and a range."
+_ASIDE = "The number is not in line with the other results, and may be from another date."
+_LONGEST_NAME = 12
+# In points.
+_INDENT = 24
+_IN_LINE = 5
+
+
+def results_among(entries: Sequence[Entry]) -> list[Entry]:
+    """Those that are unsure have a doubt added."""
+    named = [entry for entry in entries if _has_a_name(entry)]
+    anchors = [entry for entry in named if _is_plain_result(entry)]
+    plain = set(map(id, anchors))
+    results = []
+    for entry in named:
+        doubt = _out_of_line(entry, anchors) if id(entry) in plain else _weigh(entry, anchors)
+        if doubt is not None:
+            for value in entry.values if doubt else ():
+                value.doubts.append(doubt)
+            results.append(entry)
+    return results
+
+
+def _has_a_name(entry: Entry) -> bool:
+    name = name_and_unit(entry)[0]
+    words = key_of(name).split()
+    if not words or len(entry.name) > _LONGEST_NAME or len(name) > 150:
+        return False
+    if re.fullmatch(r"\d{8,}", entry.values[0].piece.text):
+        return False
+    if begins_with(name, "not_names") and not (entry.reference and entry.unit and is_known(name)):
+        return bool(entry.reference and entry.unit and len(words) > 1 and not entry.run_on)
+    if is_known(name):
+        return True
+    generic = meanings("categories").keys() | meanings("sexes").keys() | meanings("columns").keys()
+    if " ".join(words) in generic or all(word in generic or word.isdigit() for word in words):
+        return False
+    if begins_with(name, "comments"):
+        return False
+    return not is_method(name) or (
+        name[0].isalpha() and ":" not in name and len(words) > 1 and bool(entry.reference)
+    )
+
+
+def _is_plain_result(entry: Entry) -> bool:
+    name, unit = name_and_unit(entry)
+    value, known = entry.values[0], is_known(name)
+    if value.piece.kind == "text" or entry.strays > 1:
+        return False
+    if entry.run_on and not known:
+        return False
+    if value.piece.kind == "worded":
+        telling = key_of(value.piece.text) in phrases("outcomes") or TITRE.match(value.piece.text)
+        if entry.reference:
+            return bool(known or telling or value.placed)
+        return known and not entry.run_on and not entry.in_comment
+    if entry.reference:
+        return bool(unit and is_known_unit(unit)) or known
+    plain = value.piece.kind == "number" and not entry.in_comment
+    parted = not entry.run_on or entry.name[-1].text.endswith(":")
+    return bool(known and unit and plain and parted and not entry.strays)
+
+
+def _weigh(entry: Entry, anchors: Sequence[Entry]) -> str | None:
+    """None if it is no result, and otherwise the doubt about it, which may be empty."""
+    name, unit = name_and_unit(entry)
+    value, known = entry.values[0], is_known(name)
+    kind = value.piece.kind
+    fellows = [anchor for anchor in anchors if _in_one_table(entry, anchor)]
+    reach = 4 * entry.line.height
+    close = any(abs(other.line.middle - entry.line.middle) < reach for other in fellows)
+    if entry.strays > 1 or (entry.run_on and not fellows and not (unit and entry.reference)):
+        return None
+    if entry.in_comment and not (entry.reference and fellows):
+        return _MAYBE if known and fellows and kind != "text" else None
+    if kind == "text":
+        if fellows and (known or (close and entry.reference)):
+            return "" if known and not entry.page.scanned and value.piece.text.istitle() else _MAYBE
+        return _MAYBE if known else None
+    if kind == "worded":
+        if key_of(value.piece.text) in phrases("outcomes") or TITRE.match(value.piece.text):
+            return "" if len(entry.name) < 8 and not name.endswith("?") else _MAYBE
+        return "" if fellows and (known or close) else _MAYBE if known or value.placed else None
+    if fellows:
+        if known or entry.reference or (unit and kind == "number" and (close or value.placed)):
+            return ""
+        return _MAYBE if close and (unit or kind == "number") else None
+    if entry.reference and (unit or value.placed):
+        return "" if value.placed and not entry.run_on else _MAYBE
+    if value.placed and known:
+        return ""
+    return _MAYBE if (value.placed and unit) or (known and (unit or kind == "number")) else None
+
+
+def _in_one_table(entry: Entry, other: Entry) -> bool:
+    if entry.page is not other.page and not (entry.header and entry.header is other.header):
+        return False
+    if abs(entry.name[0].x0 - other.name[0].x0) > _INDENT:
+        return False
+    if entry.values[0].placed and entry.header is other.header:
+        return True
+    return _in_line(entry, other)
+
+
+def _in_line(entry: Entry, other: Entry) -> bool:
+    one, two = entry.values[0].piece, other.values[0].piece
+    return max(one.x0, two.x0) - min(one.x1, two.x1) < _IN_LINE
+
+
+def _out_of_line(entry: Entry, anchors: Sequence[Entry]) -> str:
+    """With no heading, a lone number under the others' second ones is not today's."""
+    if entry.values[0].placed:
+        return ""
+    own = entry.values[0].piece
+    for other in anchors:
+        if other.page is entry.page and other is not entry and not _in_line(entry, other):
+            seconds = (p for cell in other.line.pieces[1:] for p in cell if p.kind == "number")
+            if any(
+                p.x0 < own.x1 and own.x0 < p.x1 and p.x0 > other.values[0].piece.x1 for p in seconds
+            ):
+                return _ASIDE
+    return ""

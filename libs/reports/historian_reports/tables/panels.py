@@ -1,0 +1,109 @@
+"""Puts a page's lines in reading order: of two panels side by side, the left one comes first."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from historian_record.catalogue import markers_named
+from historian_reports.lines import lines_of
+from historian_reports.page import Word
+from historian_reports.tables.cells import Cell, cells_of, text_of
+from historian_reports.tables.headers import Column, columns_in
+from historian_reports.tables.pieces import VALUES, Piece, pieces_of
+
+# In points: how far names of one column may be indented.
+_INDENT = 30
+# A cell of more words, with no figure among its last ones, is a sentence.
+_SENTENCE = 9
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    cells: list[Cell]
+    # Of each cell.
+    pieces: list[list[Piece]]
+    columns: list[Column]
+    middle: float
+    height: float
+
+    @property
+    def text(self) -> str:
+        return " ".join(map(text_of, self.cells))
+
+
+def lines_in_order(words: Sequence[Word]) -> list[Line]:
+    return _in_order([line for row in lines_of(words) if (line := _line_of(cells_of(row)))])
+
+
+def _line_of(cells: list[Cell]) -> Line | None:
+    if not cells:
+        return None
+    pieces = [
+        [Piece("text", text_of(cell), cell, place)] if _is_prose(cell) else pieces_of(cell, place)
+        for place, cell in enumerate(cells)
+    ]
+    first = cells[0][0]
+    height = max(word.height for word in cells[0])
+    return Line(cells, pieces, columns_in(cells), (first.top + first.bottom) / 2, height)
+
+
+def _is_prose(cell: Cell) -> bool:
+    return len(cell) > _SENTENCE and sum(word.text.isalpha() for word in cell) > _SENTENCE - 1
+
+
+def _in_order(lines: list[Line]) -> list[Line]:
+    starts = [(row, x) for row, line in enumerate(lines) if (x := _second_start(line))]
+    for row, x in starts:
+        near = [other for _, other in starts if abs(other - x) < _INDENT]
+        if len(near) < 2 and not lines[row].columns and not _names_two(lines[row], x):
+            continue
+        gutter = min(near) - 3
+        if _crosses(lines[row], gutter):
+            continue
+        first = last = row
+        while first and not _crosses(lines[first - 1], gutter):
+            first -= 1
+        while last + 1 < len(lines) and not _crosses(lines[last + 1], gutter):
+            last += 1
+        words = [word for line in lines[first : last + 1] for cell in line.cells for word in cell]
+        sides = [
+            [cell for cell in line.cells if (cell[0].x0 < gutter) == on_the_left]
+            for on_the_left in (True, False)
+            for line in lines[first : last + 1]
+        ]
+        if words and any(sides[: len(sides) // 2]):
+            parted = [line for cells in sides if (line := _line_of(cells))]
+            return lines[:first] + _in_order(parted) + _in_order(lines[last + 1 :])
+    return lines
+
+
+def _crosses(line: Line, gutter: float) -> bool:
+    """A whole table's header or row ends the panels too, though it may have a gap there."""
+    if any(cell[0].x0 < gutter < cell[-1].x1 for cell in line.cells):
+        return True
+    right = [pieces for pieces in line.pieces if pieces[0].x0 >= gutter]
+    if not right or len(right) == len(line.pieces):
+        return False
+    if len(line.columns) > 2:
+        return not _second_start(line)
+    return all(piece.kind != "text" for piece in right[0]) and not markers_named(right[0][0].text)
+
+
+def _second_start(line: Line) -> float | None:
+    """Where a second name stands, after the first one's result and before its own."""
+    names = [column for column in line.columns if column.role == "name"]
+    results = [column for column in line.columns if column.role == "result"]
+    if len(names) > 1 and len(results) > 1 and results[0].x0 < names[1].x0 < results[-1].x0:
+        return names[1].x0
+    valued = [place for place, cell in enumerate(line.pieces) if place and _has_value(cell)]
+    for place in range(valued[0] + 1, valued[-1]) if valued else ():
+        if line.pieces[place][0].kind == "text" and markers_named(text_of(line.cells[place])):
+            return line.cells[place][0].x0
+    return None
+
+
+def _has_value(cell: list[Piece]) -> bool:
+    return any(piece.kind in VALUES for piece in cell[:2]) and cell[0].kind != "text"
+
+
+def _names_two(line: Line, x: float) -> bool:
+    return bool(markers_named(text_of(line.cells[0]))) and x > line.cells[0][-1].x1

@@ -1,0 +1,120 @@
+"""From pages to results."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from historian_contracts.extraction import ExtractedBiomarker
+from historian_record.catalogue import identify
+from historian_record.printed import read_value
+from historian_record.reader import Label
+from historian_record.units import unit_key
+from historian_reports.page import Page
+from historian_reports.tables.cells import text_of
+from historian_reports.tables.entries import Entry, name_and_unit
+from historian_reports.tables.evidence import results_among
+from historian_reports.tables.noise import as_digits, scan_doubts
+from historian_reports.tables.numbers import Notation, in_figures, is_two_faced, notation_of
+from historian_reports.tables.ranges import range_for
+from historian_reports.tables.values import Value
+from historian_reports.tables.walk import entries_of
+
+_LONGEST_TEXT = 200
+_PER_VOLUME = re.compile(r"(?:cells?)?/?(?:[uµμ]l|mm[3³]|cu\.? ?mm|mmc)", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    biomarker: ExtractedBiomarker
+    # As printed, where the result has a date of its own, as in a cumulative report.
+    date_text: str | None = None
+
+
+def read_rows(
+    pages: Sequence[Page], *, sex: str | None = None, age: float | None = None
+) -> list[Row]:
+    """The results in reading order. `sex` and `age` choose among ranges."""
+    entries = results_among(entries_of(pages))
+    notation = notation_of(
+        text
+        for entry in entries
+        for text in (*(value.piece.text for value in entry.values), _reference_of(entry))
+    )
+    rows = [
+        Row(_biomarker(entry, value, notation, sex, age), value.date)
+        for entry in entries
+        for value in entry.values
+    ]
+    return _each_once(rows)
+
+
+def _reference_of(entry: Entry) -> str:
+    return " ".join(map(text_of, entry.reference))
+
+
+def _biomarker(
+    entry: Entry, value: Value, notation: Notation, sex: str | None, age: float | None
+) -> ExtractedBiomarker:
+    name, unit = name_and_unit(entry)
+    reference, piece, doubts = _reference_of(entry), value.piece, list(value.doubts)
+    number: float | str = piece.text[:_LONGEST_TEXT]
+    comparator = None
+    limits = range_for(reference, notation.mark, sex, age) if reference else None
+    if piece.kind in ("number", "bound", "smudge"):
+        figures = in_figures(as_digits(piece.text) if piece.kind == "smudge" else piece.text)
+        read = read_value(figures, notation.mark or ".")
+        number, comparator = read.value, read.comparator
+        if piece.kind == "smudge" or isinstance(number, str):
+            doubts.append(f"The result reads “{piece.text}”, which is not quite a number.")
+        elif not notation.settles(figures) or _is_unlikely(figures, number, unit):
+            doubts.append(f"The mark in {piece.text} may part thousands or decimals.")
+    if notation.mark is None and is_two_faced(reference) and not is_two_faced(piece.text):
+        limits = limits if "," in reference else None
+    if entry.page.scanned:
+        doubts += scan_doubts(entry, value, number, limits, reference)
+    specimen = entry.specimen
+    marker = identify(Label(name, None, unit, specimen))
+    if specimen and not marker and unit and (marker := identify(Label(name, None, unit))):
+        # The section on urine has ended, under a title that names no specimen.
+        specimen = None
+    biomarker = ExtractedBiomarker(
+        name=name,
+        value=number,
+        comparator=comparator,
+        unit=unit and unit[:_LONGEST_TEXT],
+        reference_min=limits and limits.low,
+        reference_max=limits and limits.high,
+        reference_text=reference[:_LONGEST_TEXT] or None,
+        flag=value.flag,
+        standard_code=marker and marker.code,
+        specimen=specimen,
+        page=entry.page.number,
+        box=entry.page.box_of(piece.words),
+    )
+    for doubt in doubts:
+        biomarker = biomarker.doubted(doubt)
+    return biomarker
+
+
+def _is_unlikely(figures: str, number: float, unit: str | None) -> bool:
+    """Cells in a microlitre are not counted to three places, nor are ratios in thousands."""
+    if not is_two_faced(figures):
+        return False
+    return number >= 1000 if unit is None else number < 1000 and bool(_PER_VOLUME.fullmatch(unit))
+
+
+def _each_once(rows: Sequence[Row]) -> list[Row]:
+    """Without a summary's repeats, or the same result in a second unit on the next line."""
+    kept: dict[object, Row] = {}
+    before = None
+    for row in rows:
+        this = row.biomarker
+        if before and (before.name, before.specimen) == (this.name, this.specimen):
+            units = {unit_key(before.unit), unit_key(this.unit)}
+            if len(units) == 2 and not units & {"%", ""}:
+                continue
+        key = (this.name, this.value, this.comparator, this.unit, this.specimen, row.date_text)
+        if key not in kept or (kept[key].biomarker.needs_review and not this.needs_review):
+            kept[key] = row
+        before = this
+    return list(kept.values())

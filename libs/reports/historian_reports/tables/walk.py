@@ -1,0 +1,153 @@
+"""Goes down the pages, and keeps track of the header, the section and the comments."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from historian_reports.page import Page
+from historian_reports.tables.cells import text_of
+from historian_reports.tables.entries import Entry, entry_of, is_name
+from historian_reports.tables.headers import Header, header_of, stacked
+from historian_reports.tables.lexicon import begins_with, meanings_in
+from historian_reports.tables.names import is_known, join_names
+from historian_reports.tables.panels import Line, lines_in_order
+
+_LONGEST_TITLE = 7
+
+
+@dataclass(slots=True)
+class _Place:
+    # The latest last. They hold over a page's end, since a table may go on without one.
+    headers: list[Header] = field(default_factory=list)
+    in_comment: bool = False
+    specimen: str | None = None
+
+
+def entries_of(pages: Sequence[Page]) -> list[Entry]:
+    place, found = _Place(), []
+    for page in pages:
+        lines = lines_in_order(page.words)
+        entries = _read(page, lines, place)
+        _extend_ranges(lines, entries)
+        join_names(lines, entries)
+        found += [entry for entry in entries if entry and entry.name]
+    return found
+
+
+def _read(page: Page, lines: Sequence[Line], place: _Place) -> list[Entry | None]:
+    entries: list[Entry | None] = []
+    place.in_comment = False
+    while len(entries) < len(lines):
+        header, count = _header_at(lines, len(entries))
+        if header:
+            place.headers = [*place.headers[-2:], header]
+            place.in_comment = False
+            entries += [None] * count
+            continue
+        line = lines[len(entries)]
+        entry = entry_of(page, line, _header_over(line, place.headers))
+        if begins_with(text_of(line.cells[0]), "comments"):
+            place.in_comment = True
+        elif entry:
+            if entry.reference and entry.name and not entry.run_on and entry.unit:
+                place.in_comment = False
+            entry.in_comment, entry.specimen = place.in_comment, place.specimen
+        else:
+            _note_title(line, place)
+        entries.append(entry)
+    return entries
+
+
+def _header_at(lines: Sequence[Line], row: int) -> tuple[Header | None, int]:
+    """With the number of lines that it takes."""
+    columns, count = lines[row].columns, 1
+    if not columns:
+        return None, 0
+    for above, line in zip(lines[row : row + 2], lines[row + 1 : row + 3], strict=False):
+        near = 0 < line.middle - above.middle < 2 * line.height
+        whole = header_of(columns) and line.columns and line.columns[0].role == "unknown"
+        if (
+            not near
+            or not line.columns
+            or whole
+            or (len(columns) < 2 and columns[0].role == "name")
+        ):
+            break
+        if header_of(line.columns) and any(column.role == "unknown" for column in columns):
+            break
+        columns, count = stacked(columns, line.columns), count + 1
+    header = header_of(columns)
+    if (
+        header
+        and not header.having("unit", "range", "name")
+        and not any(_fills(line, header) for line in lines[row + count : row + count + 5])
+    ):
+        return None, 0
+    return header, count
+
+
+def _fills(line: Line, header: Header) -> bool:
+    """Dates alone may be those of collection and printing: a header has figures under it."""
+    figures = [p for cell in line.pieces[1:] for p in cell if p.kind in ("number", "bound")]
+    filled = [
+        c for c in header.having("dated", "result") if any(c.distance(p) < 5 for p in figures)
+    ]
+    return len(filled) >= (2 if header.having("dated") else 1)
+
+
+def _header_over(line: Line, headers: Sequence[Header]) -> Header | None:
+    """The latest, unless it is that of the panel beside this one."""
+    start = line.cells[0][0].x0
+    for header in reversed(headers):
+        left, right = header.columns[0], header.columns[-1]
+        if start < right.x1 + 10 and (left.role != "name" or line.cells[-1][-1].x1 > left.x0):
+            return header
+    return None
+
+
+def _note_title(line: Line, place: _Place) -> None:
+    words = [word for cell in line.cells for word in cell]
+    text = line.text
+    if len(words) > _LONGEST_TITLE or text.endswith("."):
+        return
+    stands_out = words[0].bold or text.isupper()
+    if stands_out and len(line.cells) == 1:
+        place.in_comment = False
+    named = meanings_in(text, "specimens")
+    if named and (stands_out or len(words) < 4) and not is_known(text):
+        place.specimen = "urine" if named == {"urine"} else None
+
+
+def _extend_ranges(lines: Sequence[Line], entries: list[Entry | None]) -> None:
+    """Ranges by sex or age go on in the lines below their result."""
+    owner: Entry | None = None
+    for row, (line, entry) in enumerate(zip(lines, entries, strict=True)):
+        close = bool(row) and 0 < line.middle - lines[row - 1].middle < 2 * line.height
+        if owner and close and not (entry and _stands_as_a_result(entry, owner)):
+            left, right = owner.reference[0][0].x0, owner.reference[0][-1].x1
+            under = [
+                cell
+                for cell in line.pieces
+                if cell[0].x0 < right and cell[-1].x1 > left and cell[0].x0 > left - 60
+            ]
+            own_test = under and under[0] is not line.pieces[0] and is_name(line.pieces[0])
+            if any(
+                piece.kind in ("range", "bound") or ":" in piece.text for c in under for piece in c
+            ):
+                if not (own_test and is_known(text_of(line.cells[0]))):
+                    owner.reference.append([w for c in under for p in c for w in p.words])
+                    entries[row] = None
+                    continue
+        owner = entry if entry and entry.reference else None
+
+
+def _stands_as_a_result(entry: Entry, owner: Entry) -> bool:
+    start = owner.reference[0][0].x0
+    return (
+        entry.values[0].placed
+        or not start - 5 < entry.values[0].piece.x0 < start + 150
+        or (
+            bool(entry.name)
+            and entry.name[0].x0 < start - 60
+            and entry.values[0].piece.kind == "number"
+        )
+    )
