@@ -1,0 +1,49 @@
+"""Whether a file is a lab report. In doubt it is one, since its rows are checked anyway."""
+
+import re
+from collections.abc import Sequence
+
+from historian_reports.heading.text import Line
+from historian_reports.heading.vocabulary import TOKEN, data, found_in
+
+_LAB_UNIT = re.compile(
+    r"(?<![a-z])(?:[mnpuμk]?(?:g|mol|eq|iu|ui|u|ie)|mcg|cells|copies|k|m|t|10\S{0,3}) ?/ ?"
+    r"(?:[dmuμn]?l|mcl|mm3|cumm)\b|mmol/mol|\b(?:fl|pg)\b"
+)
+_WORDS_IN_A_ROW = 9
+
+
+def is_lab_report(lines: Sequence[Line]) -> bool:
+    tokens = TOKEN.findall(" ".join(line.folded for line in lines))
+    rows = sum(map(_is_a_result, lines))
+    ranges = bool(found_in(tokens, "range_headings"))
+    collected = any(
+        label.kind == "collected" and (line.opens_cell(label) or line.has_colon(label))
+        for line in lines
+        for label in line.labels
+    )
+    others = {
+        kind for kind in data()["other_papers"] if len(found_in(tokens, "other_papers", kind)) > 1
+    }
+    if not others:
+        return bool(rows or ranges or collected or found_in(tokens, "lab_words")) or any(
+            "\t" in line.text and re.search(r"\d ?- ?\d", line.folded) for line in lines
+        )
+    titled = any(
+        len(words := TOKEN.findall(cell)) <= 6 and found_in(words, "lab_titles")
+        for line in lines[:12]
+        for cell in line.folded.split("\t")
+    )
+    if rows:
+        return ranges or collected or titled or (rows > 2 and "letter" not in others)
+    return titled and (ranges or collected) and "invoice" not in others
+
+
+def _is_a_result(line: Line) -> bool:
+    """A row with a laboratory's unit or finding, and not a sentence that quotes one."""
+    cells = [TOKEN.findall(cell) for cell in line.folded.split("\t")]
+    if min(map(len, cells)) > _WORDS_IN_A_ROW or (len(cells) == 1 and line.text.endswith(".")):
+        return False
+    return bool(_LAB_UNIT.search(line.folded)) or any(
+        found_in(cell[-2:], "findings") for cell in cells
+    )

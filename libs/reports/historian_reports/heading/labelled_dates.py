@@ -1,0 +1,154 @@
+"""What each date on the pages is the date of, by the label before it or above it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from historian_reports.heading.dates import PrintedDate, find_dates
+from historian_reports.heading.text import Label, Line, neighbours
+from historian_reports.heading.vocabulary import TOKEN, listed
+
+_KINDS = ("collected", "received", "reported", "printed", "requested", "birth", "date")
+_LEAST_CONFIDENCE = 0.85
+# In heights of the text: further off than this, a label above has the better claim.
+_FAR = 6.0
+# More words than these before a label make it part of a sentence.
+_LONGEST_LEAD = 3
+
+
+@dataclass(frozen=True, slots=True)
+class LabelledDate:
+    printed: PrintedDate
+    text: str
+    # A kind of label, "previous", or None if it has no label.
+    kind: str | None
+    legible: bool
+    scanned: bool
+    # One of several after one label, as over the columns of a cumulative report.
+    in_a_row: bool = False
+    in_a_sentence: bool = False
+
+
+def labelled_dates(lines: Sequence[Line]) -> list[LabelledDate]:
+    dates = {line: find_dates(line.folded, line.page.scanned) for line in lines}
+    found = []
+    for index, line in enumerate(lines):
+        owners: list[tuple[Line, Label] | None] = []
+        for n, date in enumerate(dates[line]):
+            before = dates[line][n - 1] if n else None
+            owner = _owner(lines, index, date, dates)
+            if not owner and before and not _words(line, before.end, date.start):
+                owner = owners[-1]
+            owners.append(owner)
+        for date, owner in zip(dates[line], owners, strict=True):
+            words = line.words_in(date.start, date.end)
+            found.append(
+                LabelledDate(
+                    date,
+                    line.text[date.start : date.end],
+                    _kind(*owner) if owner else None,
+                    legible=min(word.confidence for word in words) >= _LEAST_CONFIDENCE,
+                    scanned=line.page.scanned,
+                    in_a_row=owner is not None and owners.count(owner) > 1,
+                    in_a_sentence=owner is not None and len(_lead(*owner)) > _LONGEST_LEAD,
+                )
+            )
+    return found
+
+
+def promises_a_collection_date(lines: Sequence[Line]) -> bool:
+    """Whether a label says that one is printed, though it may not be readable."""
+    for index, line in enumerate(lines):
+        for label in line.labels:
+            if _kind(line, label) != "collected" or len(_lead(line, label)) > 1:
+                continue
+            after = [line.text[label.end : label.end + 16]]
+            after += [
+                o.text[a:b] for o, a, b in neighbours(lines, index, label.start, label.end, 1)
+            ]
+            if any(re.match(r"[^\d\t]{0,12}\s?\d\w?[ ./-]?\w", text) for text in after):
+                return True
+    return False
+
+
+def _owner(
+    lines: Sequence[Line], index: int, date: PrintedDate, dates: dict[Line, list[PrintedDate]]
+) -> tuple[Line, Label] | None:
+    line = lines[index]
+    beside = _label_before(line, date, dates[line])
+    if beside:
+        first = line.words_in(date.start, date.end)[0]
+        gap = first.x0 - line.extent(beside.start, beside.end)[1]
+        if gap < _FAR * first.height or (line.has_colon(beside) and beside.kind in _KINDS):
+            return line, beside
+    above = _label_above(lines, index, date, dates)
+    return above or ((line, beside) if beside else None)
+
+
+def _label_before(line: Line, date: PrintedDate, dates: Sequence[PrintedDate]) -> Label | None:
+    floor = max((other.end for other in dates if other.end <= date.start), default=0)
+    before = [label for label in line.labels if floor <= label.start and label.end <= date.start]
+    return _telling(line, before, date.start)
+
+
+def _telling(line: Line, labels: Sequence[Label], end: int) -> Label | None:
+    """The last label that only fillers follow. In "Received Date/Time" it is not "Date"."""
+    found = None
+    for label in reversed(labels):
+        if _words(line, label.end, end):
+            break
+        if found and "\t" in line.text[label.end : found.start] and line.has_colon(found):
+            break
+        if label.kind != "date" and _words(line, label.start, label.end):
+            return label if label.kind in _KINDS or not found else None
+        if label.kind == "date" and line.opens_cell(label):
+            found = label
+    return found
+
+
+def _label_above(
+    lines: Sequence[Line], index: int, date: PrintedDate, dates: dict[Line, list[PrintedDate]]
+) -> tuple[Line, Label] | None:
+    line = lines[index]
+    start, _ = line.cell_at(date.start)
+    lead = _words(line, start, date.start)
+    earlier = line.text[:start].rstrip()
+    has_its_own = earlier.endswith(":") and not any(
+        label.end >= len(earlier) - 2 for label in line.labels
+    )
+    if has_its_own or len(lead) > 2 or (lead and ":" in line.text[start : date.start]):
+        return None
+    if listed("another_time").intersection(lead):
+        return None
+    for other, begins, ends in neighbours(lines, index, start, date.end, -1):
+        inside = [label for label in other.labels if begins <= label.start < ends]
+        label = _telling(other, inside, ends)
+        taken = any(
+            begins <= own.start < ends or _label_before(other, own, dates[other]) == label
+            for own in dates[other]
+        )
+        if label and not taken and (not lead or label.kind == "collected"):
+            return other, label
+        break
+    return None
+
+
+def _kind(line: Line, label: Label) -> str:
+    previous = listed("another_time").intersection(_lead(line, label))
+    return "previous" if previous and label.kind != "birth" else label.kind
+
+
+def _lead(line: Line, label: Label) -> list[str]:
+    """The words before a label in its cell."""
+    text = line.folded[line.cell_at(label.start)[0] : label.start]
+    colon = line.has_colon(label)
+    # Fields may follow one another with no gap: then the words of the last one don't count.
+    since = re.split(r"[\d|;•]" if colon else r"[|;•]", text)[-1]
+    words = [token for token in TOKEN.findall(since) if not token.isdigit()]
+    return words[-_LONGEST_LEAD:] if colon else words
+
+
+def _words(line: Line, start: int, end: int) -> list[str]:
+    """Those that are neither fillers nor a time."""
+    tokens = re.findall(r"[a-z]+", line.folded[start:end])
+    return [token for token in tokens if token not in listed("fillers")]

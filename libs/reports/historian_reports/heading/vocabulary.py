@@ -1,0 +1,71 @@
+"""The labels and words of the data files, in the form in which they are compared."""
+
+import re
+import unicodedata
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+
+class _Folding(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        letter = unicodedata.normalize("NFKD", chr(code))[0].lower()[0]
+        self[code] = {"đ": "d", "–": "-", "—": "-", "−": "-", "‐": "-"}.get(letter, letter)
+        return self[code]
+
+
+_FOLDING = _Folding()
+_LOOKALIKES = str.maketrans("l10", "iio")
+TOKEN = re.compile(r"[a-zß]+(?:[01]{1,2}[a-z]{2,})*|\d+")
+
+
+def fold(text: str) -> str:
+    """In lower case and without accents, letter for letter, so that positions stay."""
+    return text.lower() if text.isascii() else text.translate(_FOLDING)
+
+
+def shape(token: str) -> str:
+    """The same for letters that OCR takes for one another."""
+    return token.translate(_LOOKALIKES).replace("rn", "m")
+
+
+@cache
+def data(name: str = "words") -> Any:
+    import yaml
+
+    text = files("historian_reports.heading").joinpath(f"{name}.yaml").read_text(encoding="utf-8")
+    return yaml.load(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+@cache
+def listed(*path: str | int) -> frozenset[str]:
+    entry = data()
+    for step in path:
+        entry = entry[step]
+    return frozenset(fold(entry).split(", "))
+
+
+def found_in(tokens: list[str], *path: str) -> set[str]:
+    """Those of a list's words and phrases that are among the tokens."""
+    present, text = set(tokens), f" {' '.join(tokens)} "
+    return {
+        phrase
+        for phrase in listed(*path)
+        if phrase in present or (phrase.partition(" ")[0] in present and f" {phrase} " in text)
+    }
+
+
+@cache
+def labels() -> dict[str, tuple[str, str]]:
+    """Each label's kind and its first language, by its shape."""
+    known: dict[str, tuple[str, str]] = {}
+    for language, kinds in data("labels").items():
+        for kind, phrases in kinds.items():
+            for phrase in fold(phrases).split(", "):
+                known.setdefault("".join(map(shape, TOKEN.findall(phrase))), (kind, language))
+    return known
+
+
+@cache
+def label_beginnings() -> frozenset[str]:
+    return frozenset(label[: end + 1] for label in labels() for end in range(len(label)))
