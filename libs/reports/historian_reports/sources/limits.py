@@ -6,7 +6,9 @@ MAX_BYTES = 50_000_000
 MAX_PAGES = 100
 MAX_SCANNED_PAGES = 30
 MAX_PIXELS = 120_000_000
-MAX_PAGE_CHARACTERS = 100_000
+MAX_MEMORY_BYTES = 4_000_000_000
+SECONDS = 60.0
+SECONDS_A_SCANNED_PAGE = 120.0
 
 
 def check_size(content: bytes) -> None:
@@ -29,3 +31,19 @@ def check_pages(count: int, most: int, kind: str = "pages") -> None:
             "too_many_pages",
             413,
         )
+
+
+def too_slow() -> HistorianError:
+    return HistorianError(
+        "Reading this file took too long, and was stopped. "
+        "Split it, or print it to a new PDF, and try again.",
+        "timeout",
+    )
+
+
+def out_of_memory() -> HistorianError:
+    return HistorianError(
+        "Reading this file needs more memory than it may use. "
+        "Split it, or scan it again at 300 dpi or less.",
+        "out_of_memory",
+    )
