@@ -82,17 +82,21 @@ class Columns:
         return [{"unit": reading.unit, "flag": flag, "method": first * result.method}[kind]]
 
     def _truth(self, result, reading, draw):
-        truth = {
-            "name": result.name,
-            "value": reading.value,
-            "comparator": reading.comparator,
-            "unit": reading.unit.replace("{", "^").replace("}", "") or None,
-            "referenceMin": reading.low,
-            "referenceMax": reading.high,
-            "printed": reading.text,
-            "flag": reading.flag,
-            "key": result.key,
-        }
+        truth = truth_of(result, reading)
         if self.style.layout == "cumulative":
             truth["date"] = self.heading.draws[draw].isoformat()
         return truth
+
+
+def truth_of(result, reading):
+    return {
+        "name": result.name,
+        "value": reading.value,
+        "comparator": reading.comparator,
+        "unit": reading.unit.replace("{", "^").replace("}", "") or None,
+        "referenceMin": reading.low,
+        "referenceMax": reading.high,
+        "printed": reading.text,
+        "flag": reading.flag,
+        "key": result.key,
+    }

@@ -1,18 +1,23 @@
 """Lays panels out over pages, with the notes that stand between them."""
 
 from tests.support.lab_reports.knowledge import analytes
+from tests.support.lab_reports.listing import draw_listing
 from tests.support.lab_reports.results import scales
+from tests.support.lab_reports.style import LISTINGS
 from tests.support.lab_reports.table import Table
 
 
 def draw_panels(sheet, columns, panels):
     """Returns the truth about each result that it drew."""
-    panels = [
-        (title, [row for result in results for row in columns.rows(result)])
-        for title, results in panels
-    ]
-    draw = _side_by_side if sheet.style.layout == "side-by-side" else _one_under_another
-    truths = draw(sheet, columns, panels)
+    if sheet.style.layout in LISTINGS:
+        truths = draw_listing(sheet, panels)
+    else:
+        tables = [
+            (title, [row for result in results for row in columns.rows(result)])
+            for title, results in panels
+        ]
+        draw = _side_by_side if sheet.style.layout == "side-by-side" else _one_under_another
+        truths = draw(sheet, columns, tables)
     if sheet.style.has("instruction-to-ai"):
         sheet.y += 8
         sheet.paragraph(sheet.style.words["instruction"], sheet.style.size - 1)

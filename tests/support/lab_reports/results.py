@@ -94,12 +94,15 @@ def _in_figures(style, analyte, sex, amount, scale):
     if (sign == ">" and value > edge) or (sign == "<" and value < max(edge, 2.5)):
         value, comparator, shown = edge, sign, places
         style.features.add("value:comparator")
-    text = (f"{comparator}{style.gap}" if comparator else "") + style.number(value, shown)
 
     def bounds(of):
         return [None if x is None else round(x * factor, decimals) for x in limits(analyte, of)]
 
     low, high = bounds(sex)
+    if None in (low, high) and value in (low, high):
+        # Laboratories differ on whether 200 is within "<200", so no value stands on such a limit.
+        value = round(value + (1 if high is None else -1) * 10**-decimals, decimals)
+    text = (f"{comparator}{style.gap}" if comparator else "") + style.number(value, shown)
     lines = (_range(style, low, high, decimals),)
     if style.has("ranges-by-sex") and " " in analyte["range"]:
         style.features.add("ranges-by-sex")

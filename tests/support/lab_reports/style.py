@@ -6,8 +6,19 @@ from tests.support.lab_reports.knowledge import layouts, locales
 
 COLUMNS = ("name", "value", "unit", "range", "flag", "previous", "method")
 LABELS = ("patient", "born", "sex", "doctor", "id", "collected", "received", "reported")
-LAYOUTS = {"plain": 60, "previous": 17, "side-by-side": 11, "cumulative": 12}
+LAYOUTS = {
+    "plain": 52,
+    "lines": 4,
+    "blocks": 4,
+    "previous": 17,
+    "side-by-side": 11,
+    "cumulative": 12,
+}
+LISTINGS = ("lines", "blocks")
+OF_TABLES = {"no-header-row", "header-per-section", "footnote-marks", "drawn-by-column"}
 RULED_OUT = {
+    "lines": OF_TABLES | {"ranges-by-sex", "bracketed-ranges", "method-lines", "overprinted-bold"},
+    "blocks": OF_TABLES | {"two-units"},
     "side-by-side": {"two-units", "ranges-by-sex", "interpretive-table", "narrow-names"},
     "cumulative": {"two-units", "no-header-row", "dot-leaders"},
     # Without a header, nobody could tell which result is today's.
@@ -40,6 +51,11 @@ class Style:
         self._choose_look()
         self._choose_notation()
         self._choose_columns()
+        if self.layout in LISTINGS:
+            unused = ("columns:", "flag:", "align:", "rules:")
+            self.features = {name for name in self.features if not name.startswith(unused)}
+        elif "name+unit" in self.columns:
+            self.traits.discard("two-units")
 
     def has(self, trait):
         return trait in self.traits
