@@ -1,13 +1,15 @@
 """Reads one line as a name, its results, a unit, a range and a flag."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from historian_contracts.events import Flag
 from historian_record.catalogue import markers_named
 from historian_reports.page import Page, Word
-from historian_reports.tables.cells import text_of
+from historian_reports.tables.cells import part_of, text_of
 from historian_reports.tables.headers import Header
+from historian_reports.tables.lexicon import key_of, meanings
 from historian_reports.tables.panels import Line
 from historian_reports.tables.pieces import VALUES, Piece, flag_in, kind_of, unit_text
 from historian_reports.tables.values import Value, values_in
@@ -37,12 +39,20 @@ class Entry:
 
 
 def entry_of(page: Page, line: Line, header: Header | None) -> Entry | None:
+    if len(line.pieces) == 1 and len(line.pieces[0]) == 1 and line.pieces[0][0].kind == "text":
+        return None
     for name, rest, run_on in _partings(line, header):
         if values := values_in(rest, header):
+            # In a block of "Result: 5.2" and "Range: 3.9 - 5.5", the name is the line above.
+            name = [] if role_of(name) == "result" else name
             entry = Entry(page, line, header, _without_footnote(name), values, run_on=run_on)
             _describe(entry, rest)
             return entry
     return None
+
+
+def role_of(label: Sequence[Word]) -> str | None:
+    return meanings("columns").get(key_of(text_of(label)))
 
 
 def name_and_unit(entry: Entry) -> tuple[str, str | None]:
@@ -96,14 +106,18 @@ def _partings(line: Line, header: Header | None) -> list[tuple[list[Word], list[
     partings = [(name, rest, False)]
     cuts = [n for n, piece in enumerate(cell) if n and piece.kind in VALUES]
     cuts = [n for n in cuts if n + 1 == len(cell) or cell[n + 1].kind not in ("text", "number")]
-    if cuts and not markers_named(text_of(name)):
+    labelled = [n for n in cuts if cell[n - 1].text.endswith(":")]
+    cuts = labelled or [n for n in cuts if "/" not in cell[n].text]
+    if labelled or (cuts and not markers_named(text_of(name))):
         head = [word for piece in cell[: cuts[0]] for word in piece.words]
         cut = (head, cell[cuts[0] :] + rest, True)
         value = cell[cuts[0]]
         in_column = bool(header and header.having("result", "dated")[0].distance(value) < 0)
         if len(_without_footnote(name)) == len(name):
             plain = any(piece.kind in ("number", "worded") for piece in rest)
-            partings.insert(0 if in_column or (not plain and not _has_two(rest)) else 1, cut)
+            partings.insert(
+                0 if labelled or in_column or (not plain and not _has_two(rest)) else 1, cut
+            )
     return partings
 
 
@@ -130,6 +144,10 @@ def _without_footnote(name: list[Word]) -> list[Word]:
         small = last.height < 0.8 * name[0].height and last.bottom < name[0].bottom - 1
         if re.fullmatch(r"0\d", last.text) or (small and re.fullmatch(r"[\d,]+", last.text)):
             return name[:-1]
+    if name and (raised := re.search(r"(?<=.)(?<!m)(?<!10)[⁰¹²³⁴-⁹]+$", name[-1].text)):
+        bare = [*name[:-1], part_of(name[-1], 0, raised.start())]
+        if len(raised[0]) > 1 or markers_named(text_of(bare)) or not markers_named(text_of(name)):
+            return bare
     return name
 
 

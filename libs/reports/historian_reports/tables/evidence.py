@@ -83,10 +83,12 @@ def _weigh(entry: Entry, anchors: Sequence[Entry]) -> str | None:
         return None
     if entry.in_comment and not (entry.reference and fellows):
         return _MAYBE if known and fellows and kind != "text" else None
+    if entry.run_on and not (known or unit or entry.reference):
+        return None
     if kind == "text":
         if fellows and (known or (close and entry.reference)):
             return "" if known and not entry.page.scanned and value.piece.text.istitle() else _MAYBE
-        return _MAYBE if known else None
+        return _MAYBE if known and entry.header and entry.header.having("name") else None
     if kind == "worded":
         if key_of(value.piece.text) in phrases("outcomes") or TITRE.match(value.piece.text):
             return "" if len(entry.name) < 8 and not name.endswith("?") else _MAYBE

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from historian_reports.tables.cells import Cell, text_of
 from historian_reports.tables.lexicon import key_of, meanings
@@ -41,6 +42,13 @@ class Header:
         return min(columns or self.columns, key=lambda column: column.distance(piece))
 
 
+@cache
+def heading_words() -> frozenset[str]:
+    """Those that a heading may begin with."""
+    listed = meanings("columns")
+    return frozenset(listed) | {phrase.partition(" ")[0] for phrase in listed}
+
+
 def columns_in(cells: Sequence[Cell]) -> list[Column]:
     """None at all if the line holds a figure, or is mostly other words."""
     columns: list[Column] = []
@@ -48,10 +56,19 @@ def columns_in(cells: Sequence[Cell]) -> list[Column]:
         found = _columns_of(cell)
         if found is None:
             return []
-        columns += found
+        if len(found) == 1 and columns and _is_its_date(columns[-1], found[0]):
+            _add(columns, found[0])
+        else:
+            columns += found
     unknown = sum(column.role == "unknown" for column in columns[1:])
     known = sum(column.role != "unknown" for column in columns)
     return columns if known > unknown else []
+
+
+def _is_its_date(before: Column, column: Column) -> bool:
+    """As in "Results | 07/28/18"."""
+    dated = before.role == "result" and not before.date and column.role == "dated"
+    return dated and column.x0 - before.x1 < 10
 
 
 def stacked(upper: Sequence[Column], lower: Sequence[Column]) -> list[Column]:
@@ -109,7 +126,12 @@ def _columns_of(cell: Cell) -> list[Column] | None:
             if strays > 3:
                 break
         start = end
-    if strays > len(columns) or not columns or text_of(cell).endswith(":"):
+    if (
+        strays > len(columns)
+        or not columns
+        or any(word.text[-1] == ":" for word in cell[:-1])
+        or (cell[-1].text[-1] == ":" and len(columns) > 1)
+    ):
         return [Column("unknown", cell[0].x0, cell[-1].x1)]
     if strays and columns[0].role == "dated" and len(columns) == 1:
         return [Column("unknown", cell[0].x0, cell[-1].x1)]

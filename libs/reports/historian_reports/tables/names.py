@@ -1,7 +1,11 @@
 """Joins a name that runs over several lines, and leaves out titles and method lines."""
 
+import math
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from statistics import median
 
 from historian_record.catalogue import is_group, markers_named
 from historian_reports.page import Word
@@ -14,6 +18,27 @@ from historian_reports.tables.panels import Line
 _NEAR = 1.75
 
 
+_MOST_LINES = 4
+
+
+@dataclass(frozen=True, slots=True)
+class _Sheet:
+    lines: Sequence[Line]
+    entries: Sequence[Entry | None]
+    # The lines that belong to no result yet.
+    free: set[int]
+    # Of the names' first lines.
+    widest: float
+    # The usual step from one result to the next.
+    pitch: float
+
+    def gap(self, row: int, step: int) -> float:
+        if not 0 <= row + step < len(self.lines):
+            return math.inf
+        return abs(self.lines[row + step].middle - self.lines[row].middle)
+
+
+@lru_cache(maxsize=4096)
 def is_known(name: str) -> bool:
     return bool(markers_named(name)) and not is_group(name)
 
@@ -25,32 +50,44 @@ def is_method(text: str) -> bool:
 
 def join_names(lines: Sequence[Line], entries: Sequence[Entry | None]) -> None:
     """`entries` has one for each of `lines`, or None."""
-    free = {
-        row
-        for row, line in enumerate(lines)
-        if not entries[row] and len(line.columns) < 2 and is_name(line.pieces[0])
-    }
-    widest = max((e.name[-1].x1 - e.name[0].x0 for e in entries if e and e.name), default=0.0)
+    free = {row for row, line in enumerate(lines) if not entries[row] and len(line.columns) < 2}
+    named = [(row, entry) for row, entry in enumerate(entries) if entry and entry.name]
+    pitches = [
+        lines[row].middle - lines[row - 1].middle for row, _ in named if row and entries[row - 1]
+    ]
+    sheet = _Sheet(
+        lines,
+        entries,
+        free,
+        widest=max((entry.name[-1].x1 - entry.name[0].x0 for _, entry in named), default=0.0),
+        pitch=median(pitches) if pitches else 0.0,
+    )
     for row, entry in enumerate(entries):
-        if entry is None:
-            continue
-        if not entry.name and not _take_name(entry, lines, row, free):
-            continue
-        for step in (-1, 1):
-            at = row + step
-            while 0 <= at < len(lines) and at not in free and _is_own(lines[at], entry):
-                at += step
-            for _ in range(2):
-                if at not in free or not _belongs(entry, lines, entries, at, step, widest):
-                    break
-                part = lines[at].cells[0]
-                entry.name = part + entry.name if step < 0 else entry.name + part
-                free.discard(at)
-                at += step
+        if entry and not entry.name:
+            _take_name(entry, lines, row, free)
+    for row, entry in enumerate(entries):
+        if entry and entry.name:
+            for step in (-1, 1):
+                _grow(entry, row, step, sheet)
 
 
-def _is_own(line: Line, entry: Entry) -> bool:
-    return line.cells[0][0] in entry.name
+def _grow(entry: Entry, row: int, step: int, sheet: _Sheet) -> None:
+    """Takes the lines above or below that are more of the name."""
+    lines, at = sheet.lines, row + step
+    while 0 <= at < len(lines) and lines[at].cells[0][0] in entry.name:
+        at += step
+    names, last, taken = [entry.name], at, 0
+    while len(names) <= _MOST_LINES and last in sheet.free and _may_join(entry, sheet, last, step):
+        part = lines[last].cells[0]
+        upper, lower = (part, names[-1]) if step < 0 else (names[-1], part)
+        if taken == len(names) - 1 and _reads_on(entry, upper, lower, sheet, last, step):
+            taken = len(names)
+        elif _completes(entry, upper + lower, part):
+            taken = len(names)
+        names.append(upper + lower)
+        last += step
+    entry.name = names[taken]
+    sheet.free.difference_update(range(at, at + taken * step, step))
 
 
 def _take_name(entry: Entry, lines: Sequence[Line], row: int, free: set[int]) -> bool:
@@ -58,8 +95,9 @@ def _take_name(entry: Entry, lines: Sequence[Line], row: int, free: set[int]) ->
     line, value = lines[row], entry.values[0].piece
     near = [
         at
-        for at, reach in ((row - 1, _NEAR), (row + 1, 0.9))
+        for at, reach in ((row - 1, 2.0), (row + 1, 0.9))
         if at in free
+        and is_name(lines[at].pieces[0])
         and abs(lines[at].middle - line.middle) < reach * lines[at].height
         and lines[at].cells[0][0].x0 < value.x0 - 20
         and not is_method(text_of(lines[at].cells[0]))
@@ -72,54 +110,54 @@ def _take_name(entry: Entry, lines: Sequence[Line], row: int, free: set[int]) ->
     return bool(near)
 
 
-def _belongs(
-    entry: Entry,
-    lines: Sequence[Line],
-    entries: Sequence[Entry | None],
-    at: int,
-    step: int,
-    widest: float,
-) -> bool:
-    line, part = lines[at], lines[at].cells[0]
-    gap = (line.middle - lines[at - step].middle) * step
+def _may_join(entry: Entry, sheet: _Sheet, at: int, step: int) -> bool:
+    line, part = sheet.lines[at], sheet.lines[at].cells[0]
+    text = text_of(part)
+    gap, beyond = sheet.gap(at, -step), sheet.gap(at, step)
+    if not 0 < gap < _NEAR * line.height or not -4 < (part[0].x0 - entry.name[0].x0) * step < 20:
+        return False
+    if part[-1].x1 > entry.values[0].piece.x0 > part[0].x0 or begins_with(text, "comments"):
+        return False
+    # A test of its own, with no result yet, unless the range wraps too.
+    described = any(piece.kind in ("unit", "range") for cell in line.pieces[1:] for piece in cell)
+    if (described and (step < 0 or is_known(text))) or re.search(r":(?: |$)", text[:-1]):
+        return False
+    if beyond < gap - 1 and sheet.entries[at + step]:
+        return False
     upper, lower = (part, entry.name) if step < 0 else (entry.name, part)
+    return _same_type(upper, lower, entry.page.scanned)
+
+
+def _completes(entry: Entry, whole: list[Word], part: list[Word]) -> bool:
+    """The catalogue knows the longer name, and as something else than the shorter."""
+    name = text_of(whole)
+    if not is_known(name) or markers_named(name) == markers_named(text_of(entry.name)):
+        return False
+    return not (is_known(text_of(part)) and is_known(text_of(entry.name)))
+
+
+def _reads_on(
+    entry: Entry, upper: list[Word], lower: list[Word], sheet: _Sheet, at: int, step: int
+) -> bool:
     first, second = text_of(upper), text_of(lower)
-    if not 0 < gap < _NEAR * line.height or not -4 < lower[0].x0 - upper[0].x0 < 20:
-        return False
-    if part[-1].x1 > entry.values[0].piece.x0 > part[0].x0 or begins_with(
-        text_of(part), "comments"
-    ):
-        return False
-    if any(piece.kind in ("unit", "range") for cell in line.pieces[1:] for piece in cell):
-        # A test of its own, with no result yet, unless the range wraps too.
-        if step < 0 or is_known(text_of(part)):
-            return False
-    if _is_unfinished(first) and not first.endswith(":"):
+    if _is_unfinished(first):
         return True
-    if not _same_type(upper, lower, entry.page.scanned):
-        return False
-    if begins_with(text_of(part), "methods") or ":" in text_of(part):
-        return False
-    beyond = at + step
-    rival = entries[beyond] if 0 <= beyond < len(lines) else None
-    other_gap = abs(lines[beyond].middle - line.middle) if 0 <= beyond < len(lines) else 99
-    if rival and other_gap < gap - 1:
-        return False
-    tight = gap < other_gap - 1
+    part = sheet.lines[at].cells[0]
+    gap = sheet.gap(at, -step)
+    # The lines of one cell are closer than the rows of the table.
+    tight = gap < (sheet.pitch or min(sheet.gap(at, step), 2 * gap)) - 0.7
     if is_known(f"{first} {second}"):
-        news = markers_named(f"{first} {second}") != markers_named(text_of(entry.name))
-        return tight or (news and not is_known(text_of(part)))
+        return tight or (step > 0 and second[0].islower())
     if is_method(text_of(part)):
         return False
-    # A line wraps only when the next word would not fit.
-    full = max(word.x1 for word in upper) - upper[0].x0 + lower[0].x1 - lower[0].x0 > 0.9 * widest
     if step < 0:
-        return (
-            second[0].islower()
-            and not is_known(second)
-            or (tight and full and not is_known(second))
-        )
-    return full and (tight or second[0].islower()) and len(part) < 6
+        return not is_known(second) and (tight or second[0].islower() or second[0] == "(")
+    # A line wraps only when the next word would not fit.
+    above = sheet.lines[at - 1].cells[0]
+    full = above[-1].x1 - above[0].x0 + lower[0].x1 - lower[0].x0 > 0.9 * sheet.widest
+    if is_known(first):
+        return full and tight and second[0].islower()
+    return len(part) < 6 and (tight or (full and second[0].islower()))
 
 
 def _is_unfinished(text: str) -> bool:

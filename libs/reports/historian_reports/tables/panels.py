@@ -7,7 +7,8 @@ from historian_record.catalogue import markers_named
 from historian_reports.lines import lines_of
 from historian_reports.page import Word
 from historian_reports.tables.cells import Cell, cells_of, text_of
-from historian_reports.tables.headers import Column, columns_in
+from historian_reports.tables.headers import Column, columns_in, heading_words
+from historian_reports.tables.lexicon import key_of
 from historian_reports.tables.pieces import VALUES, Piece, pieces_of
 
 # In points: how far names of one column may be indented.
@@ -43,7 +44,16 @@ def _line_of(cells: list[Cell]) -> Line | None:
     ]
     first = cells[0][0]
     height = max(word.height for word in cells[0])
-    return Line(cells, pieces, columns_in(cells), (first.top + first.bottom) / 2, height)
+    columns = columns_in(cells) if _may_be_header(cells, pieces) else []
+    return Line(cells, pieces, columns, (first.top + first.bottom) / 2, height)
+
+
+def _may_be_header(cells: list[Cell], pieces: list[list[Piece]]) -> bool:
+    kinds = {piece.kind for cell in pieces for piece in cell}
+    if "range" in kinds or "bound" in kinds or _is_prose(cells[0]):
+        return False
+    headings = heading_words()
+    return "date" in kinds or any(key_of(word.text) in headings for c in cells for word in c[:3])
 
 
 def _is_prose(cell: Cell) -> bool:

@@ -74,7 +74,8 @@ def pieces_of(cell: Cell, place: int) -> list[Piece]:
     start = 0
     while start < len(words):
         kind: Kind = "text"
-        for end in range(min(len(words), start + _LONGEST), start, -1):
+        last = min(len(words), start + (_LONGEST if _may_lead(texts[start]) else 1))
+        for end in range(last, start, -1):
             if (kind := kind_of(" ".join(texts[start:end]))) != "text":
                 break
         if kind == "text" and pieces and pieces[-1].kind == "text":
@@ -84,6 +85,25 @@ def pieces_of(cell: Cell, place: int) -> list[Piece]:
         pieces.append(Piece(kind, text_of(run), run, place))
         start = end
     return pieces
+
+
+@lru_cache(maxsize=8192)
+def _may_lead(text: str) -> bool:
+    """Most words begin nothing longer, and trying them all would take most of the time."""
+    if not text.isalpha() or len(text) < 6:
+        return True
+    return key_of(text) in _leads() or key_of(text)[:3] in phrases("months") or is_known_unit(text)
+
+
+@cache
+def _leads() -> frozenset[str]:
+    listed = (
+        *phrases("outcomes"),
+        *phrases("descriptions"),
+        *meanings("flags"),
+        *meanings("signs"),
+    )
+    return frozenset(phrase.partition(" ")[0] for phrase in listed)
 
 
 def unit_text(text: str) -> str:
@@ -98,12 +118,12 @@ def kind_of(text: str) -> Kind:
     if any(map(str.isdigit, text)):
         if kind := _kind_in_figures(text):
             return kind
-    elif text.strip("().").replace(" ", "").replace("-", "").isalpha():
+    elif text.strip("()[].").replace(" ", "").replace("-", "").isalpha():
         key = key_of(text)
         if text[0] != "-" != text[-1] and (
             key in phrases("outcomes") or key in phrases("descriptions")
         ):
-            return "worded"
+            return "range" if text[0] in "([" else "worded"
     if flag_in(text) and (" " not in text or text.replace(" ", "").isalpha()):
         return "flag"
     if _is_unit(unit_text(text)):
@@ -112,10 +132,12 @@ def kind_of(text: str) -> Kind:
 
 
 def _kind_in_figures(text: str) -> Kind | None:
-    if _NUMBER.fullmatch(text):
-        return "number"
     if is_date(text):
         return "date"
+    if _NUMBER.fullmatch(text):
+        return "number"
+    if text[0] in "([" and TITRE.fullmatch(text[1:-1]):
+        return "range"
     if _SPAN.fullmatch(text):
         return "range"
     if TITRE.fullmatch(text) or _GRADE.fullmatch(text):
@@ -147,7 +169,7 @@ def _bound() -> re.Pattern[str]:
 def _unglued(word: Word) -> list[Word]:
     """ "5.2%" and "<10L" are each two things."""
     glued = _GLUED.fullmatch(word.text)
-    if not glued or not (glued[1] or glued[3]):
+    if not glued or not (glued[1] or glued[3]) or re.match(r"/\d+(?:/|$)", glued[3] or ""):
         return [word]
     if glued[3] and (
         kind_of(glued[3]) not in ("unit", "flag") or kind_of(word.text) in ("unit", "worded")

@@ -44,4 +44,9 @@ def is_known_unit(text: str) -> bool:
 
 def looks_like_a_unit(text: str) -> bool:
     """Also one that the catalogue lacks, or that OCR has spoilt."""
-    return bool(_LIKE_A_UNIT.fullmatch(text)) and key_of(text) not in ("n a", "and or")
+    if not _LIKE_A_UNIT.fullmatch(text) or key_of(text) in ("n a", "and or"):
+        return False
+    # Not "Pg/E2" or "eve/night": what a unit is per is a volume, a weight or a time.
+    return "/" not in text or bool(
+        re.search(r"(?i)/ ?\S{0,3}(?:[lIghf1]|m[m23³²]|min)\W?(?:/|$)", text)
+    )

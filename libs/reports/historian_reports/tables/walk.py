@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from historian_reports.page import Page
+from historian_reports.page import Page, Word
 from historian_reports.tables.cells import text_of
-from historian_reports.tables.entries import Entry, entry_of, is_name
+from historian_reports.tables.entries import Entry, entry_of, is_name, role_of
 from historian_reports.tables.headers import Header, header_of, stacked
-from historian_reports.tables.lexicon import begins_with, meanings_in
-from historian_reports.tables.names import is_known, join_names
+from historian_reports.tables.lexicon import begins_with, key_of, meanings, meanings_in
+from historian_reports.tables.names import is_known, is_method, join_names
 from historian_reports.tables.panels import Line, lines_in_order
 
 _LONGEST_TITLE = 7
@@ -122,7 +122,16 @@ def _extend_ranges(lines: Sequence[Line], entries: list[Entry | None]) -> None:
     owner: Entry | None = None
     for row, (line, entry) in enumerate(zip(lines, entries, strict=True)):
         close = bool(row) and 0 < line.middle - lines[row - 1].middle < 2 * line.height
-        if owner and close and not (entry and _stands_as_a_result(entry, owner)):
+        if owner and close and (labelled := _labelled_range(line)):
+            owner.reference = [*owner.reference, labelled]
+            entries[row] = None
+            continue
+        if (
+            owner
+            and owner.reference
+            and close
+            and not (entry and _stands_as_a_result(entry, owner))
+        ):
             left, right = owner.reference[0][0].x0, owner.reference[0][-1].x1
             under = [
                 cell
@@ -137,7 +146,22 @@ def _extend_ranges(lines: Sequence[Line], entries: list[Entry | None]) -> None:
                     owner.reference.append([w for c in under for p in c for w in p.words])
                     entries[row] = None
                     continue
-        owner = entry if entry and entry.reference else None
+        if entry and role_of(entry.name) != "previous":
+            owner = entry
+        elif not (close and is_method(line.text)) and not entry:
+            owner = None
+
+
+def _labelled_range(line: Line) -> list[Word]:
+    """As in "Reference range: 70 - 99", in a line of its own."""
+    words = [word for cell in line.cells for word in cell]
+    for count in range(min(4, len(words) - 1), 0, -1):
+        label = words[:count]
+        if role_of(label) == "range" and key_of(text_of(label)) not in meanings(
+            "categories"
+        ).keys() - {"normales"}:
+            return words[count:]
+    return []
 
 
 def _stands_as_a_result(entry: Entry, owner: Entry) -> bool:

@@ -161,7 +161,7 @@ months: >-
 
 # Signs in words, as they come before the number of a range.
 signs:
-  "<": less than, below, under, menor de, menor a, menor que, inferior a, inferieur a, inf a, inf à, inférieur à, unter, kleiner, inferiore a, minore di, dưới
+  "<": less than, below, under, menor de, menor a, menor que, inferior a, inferieur a, inf a, inf à, inf. à, inf. a, inférieur à, unter, kleiner, inferiore a, minore di, dưới
   "<=": up to, upto, hasta, jusqu'à, bis, fino a, até, ate, < or =, <or=, </=
-  ">": greater than, more than, above, over, mayor de, mayor a, mayor que, superior a, maior que, sup a, sup à, supérieur à, über, größer, superiore a, maggiore di, oltre, acima de, trên
+  ">": greater than, more than, above, over, mayor de, mayor a, mayor que, superior a, maior que, sup a, sup à, sup. à, sup. a, supérieur à, über, größer, superiore a, maggiore di, oltre, acima de, trên
   ">=": at least, ab, > or =, >or=, >/=
