@@ -92,3 +92,6 @@ other_units:
   aptt: [ratio]
   inr: [ratio]
   esr: [mm]
+  # Fractions of an electrophoresis.
+  albumin: ["%"]
+  globulin: ["%"]

@@ -42,7 +42,7 @@ def day_of_collection(
             )
     reported = _of_kind(dates, "reported")
     aside = f' The report was issued on "{reported[0].text}".' if reported else ""
-    return Collection(None, f"No collection date was found.{aside}")
+    return Collection(None, f"The heading gives no collection date.{aside}")
 
 
 def _of_kind(dates: Sequence[LabelledDate], kind: str) -> list[LabelledDate]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from historian_contracts.extraction import DateOrder
 from historian_reports.heading.labelled_dates import LabelledDate
-from historian_reports.heading.text import Line
+from historian_reports.heading.text import Label, Line
 from historian_reports.heading.vocabulary import TOKEN, data, listed
 
 _ORDERS: tuple[DateOrder, ...] = ("dmy", "mdy")
@@ -73,6 +73,12 @@ def _by_language(lines: Sequence[Line]) -> set[DateOrder]:
         words |= {
             line.folded[label.start : label.end]
             for label in line.labels
-            if label.language != "en" and label.end - label.start > 3 and line.has_colon(label)
+            if label.language != "en" and label.end - label.start > 3 and _stands_alone(line, label)
         }
     return {"dmy"} if len(words) >= _WORDS_OF_A_LANGUAGE else set()
+
+
+def _stands_alone(line: Line, label: Label) -> bool:
+    return line.has_colon(label) or (
+        line.opens_cell(label) and line.cell_at(label.start)[1] - label.end <= len(" em")
+    )

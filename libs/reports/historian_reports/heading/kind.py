@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 
 from historian_reports.heading.text import Line
 from historian_reports.heading.vocabulary import TOKEN, data, found_in
@@ -11,32 +12,43 @@ _LAB_UNIT = re.compile(
     r"(?:[dmuμn]?l|mcl|mm3|cumm)\b|mmol/mol|\b(?:fl|pg)\b"
 )
 _WORDS_IN_A_ROW = 9
+_WORDS_IN_A_TITLE = 6
+_LINES_WITH_A_TITLE = 12
 
 
 def is_lab_report(lines: Sequence[Line]) -> bool:
     tokens = TOKEN.findall(" ".join(line.folded for line in lines))
-    rows = sum(map(_is_a_result, lines))
     ranges = bool(found_in(tokens, "range_headings"))
     collected = any(
         label.kind == "collected" and (line.opens_cell(label) or line.has_colon(label))
         for line in lines
         for label in line.labels
     )
+    results = list(islice(filter(_is_a_result, lines), 3))
+    if results and (ranges or collected):
+        return True
+    titles = [
+        words
+        for line in lines[:_LINES_WITH_A_TITLE]
+        for cell in line.folded.split("\t")
+        if ":" not in cell and len(words := TOKEN.findall(cell)) <= _WORDS_IN_A_TITLE
+    ]
     others = {
-        kind for kind in data()["other_papers"] if len(found_in(tokens, "other_papers", kind)) > 1
+        kind
+        for kind in data()["other_papers"]
+        if len(found_in(tokens, "other_papers", kind)) > 1
+        or (not results and any(found_in(title, "other_papers", kind) for title in titles))
     }
     if not others:
-        return bool(rows or ranges or collected or found_in(tokens, "lab_words")) or any(
+        return bool(results or ranges or collected or found_in(tokens, "lab_words")) or any(
             "\t" in line.text and re.search(r"\d ?- ?\d", line.folded) for line in lines
         )
-    titled = any(
-        len(words := TOKEN.findall(cell)) <= 6 and found_in(words, "lab_titles")
-        for line in lines[:12]
-        for cell in line.folded.split("\t")
-    )
-    if rows:
-        return ranges or collected or titled or (rows > 2 and "letter" not in others)
-    return titled and (ranges or collected) and "invoice" not in others
+    titled = any(found_in(title, "lab_titles") for title in titles)
+    sampled = bool(found_in(tokens, "specimen_words"))
+    if results:
+        has_a_finding = sampled and not any(_LAB_UNIT.search(line.folded) for line in results)
+        return titled or has_a_finding or (len(results) > 2 and "letter" not in others)
+    return (titled or sampled) and (ranges or (collected and "invoice" not in others))
 
 
 def _is_a_result(line: Line) -> bool:

@@ -76,6 +76,11 @@ def _owner(
 ) -> tuple[Line, Label] | None:
     line = lines[index]
     beside = _label_before(line, date, dates[line])
+    if beside and beside.kind == "date":
+        # "Date:" under the title "Collection" is the collection's.
+        above = _label_above(lines, index, date, dates)
+        titled = above and above[1].kind in _KINDS and not above[0].has_colon(above[1])
+        return above if titled else (line, beside)
     if beside:
         first = line.words_in(date.start, date.end)[0]
         gap = first.x0 - line.extent(beside.start, beside.end)[1]
@@ -99,7 +104,8 @@ def _telling(line: Line, labels: Sequence[Label], end: int) -> Label | None:
             break
         if found and "\t" in line.text[label.end : found.start] and line.has_colon(found):
             break
-        if label.kind != "date" and _words(line, label.start, label.end):
+        is_filler = label.kind not in _KINDS and not _words(line, label.start, label.end)
+        if label.kind != "date" and not is_filler:
             return label if label.kind in _KINDS or not found else None
         if label.kind == "date" and line.opens_cell(label):
             found = label

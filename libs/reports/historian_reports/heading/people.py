@@ -11,6 +11,7 @@ Sex = Literal["male", "female", "other"]
 
 _SEXES: tuple[Sex, ...] = ("male", "female", "other")
 _NAME = re.compile(r"[^\W\d_](?:[^\W\d_]|[ .,'’-]|\(a\))*")
+_COPYRIGHT = re.compile(r"^©[\d\s–-]*([^,.®]+).*")
 _LONGEST_NAME = 8
 _LETTERHEAD = 8
 
@@ -35,9 +36,11 @@ def ordering_doctor(lines: Sequence[Line]) -> str | None:
 def patient_sex(lines: Sequence[Line]) -> Sex | None:
     for value, language in _values(lines, "sex"):
         words = re.findall(r"[a-z]+", fold(value))
-        # In Spanish, M is "masculino" at one laboratory and "mujer" at another, which uses H.
         if words == ["h"] and language in ("es", "fr"):
             return "male"
+        # In Spanish, M is "masculino" at one laboratory and "mujer" at another.
+        if words == ["m"] and language == "es" and not _is_portuguese(lines):
+            continue
         found = [sex for sex in _SEXES if listed("sexes", sex).intersection(words[:3])]
         if len(found) == 1:
             return found[0]
@@ -50,15 +53,24 @@ def lab_name(lines: Sequence[Line]) -> str | None:
             return value
     first_page = [line for line in lines if line.page is lines[0].page]
     top = first_page[:_LETTERHEAD]
-    for where, words in ((top, "laboratories"), (top, "institutions"), (lines, "laboratories")):
+    doctor = ordering_doctor(lines)
+    searches = ((top, "laboratories"), (first_page[: 2 * _LETTERHEAD], "institutions"))
+    for where, words in (*searches, (lines, "laboratories")):
         for line in where:
+            if not found_in(TOKEN.findall(line.folded), words):
+                continue
             for cell in line.text.split("\t"):
                 name = re.split(r" [|·•] ", cell.rpartition(": ")[2])[0].strip()
+                name = _COPYRIGHT.sub(r"\1", name)
                 tokens = TOKEN.findall(fold(name))
                 named = found_in(tokens, words) and " ".join(tokens) not in listed(words)
-                if (named or tokens == ["labcorp"]) and _could_name_a_lab(name):
+                if (named or tokens == ["labcorp"]) and _could_name_a_lab(name) and name != doctor:
                     return name
     return None
+
+
+def _is_portuguese(lines: Sequence[Line]) -> bool:
+    return any(label.language == "pt" for line in lines for label in line.labels)
 
 
 def _could_name_a_lab(text: str) -> bool:
@@ -108,7 +120,9 @@ def _value(lines: Sequence[Line], index: int, label: Label) -> str:
     line = lines[index]
     start = len(line.text) - len(line.text[label.end :].lstrip(" \t:.)#"))
     beside = _up_to_a_label(line, start, line.cell_at(start)[1])
-    if beside and (line.has_colon(label) or not _heads_a_column(line, label)):
+    is_sex = any(listed("sexes", sex) & set(re.findall("[a-z]+", fold(beside))) for sex in _SEXES)
+    anothers = not (is_sex or len(beside) == 1) if label.kind == "sex" else beside[:1].isdigit()
+    if beside and not anothers and (line.has_colon(label) or not _heads_a_column(line, label)):
         return beside
     for other, begins, ends in neighbours(lines, index, label.start, label.end, 1):
         if ":" not in other.text[begins:ends] and not other.text[:begins].rstrip().endswith(":"):
@@ -125,7 +139,9 @@ def _heads_a_column(line: Line, label: Label) -> bool:
 
 def _up_to_a_label(line: Line, start: int, end: int) -> str:
     for label in line.labels:
-        fills_it = label.start == start and label.end >= end - 1
+        fills_it = label.start == start and listed("fillers").issuperset(
+            TOKEN.findall(line.folded[label.end : end])
+        )
         if start <= label.start < end and (line.has_colon(label) or fills_it):
             return line.text[start : label.start].strip(" ,|-")
     text, colon, _ = line.text[start:end].partition(":")

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
@@ -24,6 +24,7 @@ def fold(text: str) -> str:
     return text.lower() if text.isascii() else text.translate(_FOLDING)
 
 
+@lru_cache(maxsize=8192)
 def shape(token: str) -> str:
     """The same for letters that OCR takes for one another."""
     return token.translate(_LOOKALIKES).replace("rn", "m")
@@ -47,12 +48,19 @@ def listed(*path: str | int) -> frozenset[str]:
 
 def found_in(tokens: list[str], *path: str) -> set[str]:
     """Those of a list's words and phrases that are among the tokens."""
-    present, text = set(tokens), f" {' '.join(tokens)} "
-    return {
-        phrase
-        for phrase in listed(*path)
-        if phrase in present or (phrase.partition(" ")[0] in present and f" {phrase} " in text)
-    }
+    phrases = _by_first_word(*path)
+    if not (firsts := phrases.keys() & tokens):
+        return set()
+    text = f" {' '.join(tokens)} "
+    return {phrase for first in firsts for phrase in phrases[first] if f" {phrase} " in text}
+
+
+@cache
+def _by_first_word(*path: str) -> dict[str, list[str]]:
+    phrases: dict[str, list[str]] = {}
+    for phrase in listed(*path):
+        phrases.setdefault(phrase.partition(" ")[0], []).append(phrase)
+    return phrases
 
 
 @cache

@@ -14,7 +14,7 @@ months:
   - december, dec, diciembre, dic, décembre, dezember, dez, dicembre, dezembro
 
 # What may stand between a label and its date.
-fillers: date, dt, time, on, at, and, of, am, pm, a, p, m, h, hrs, dd, mm, yy, yyyy, jj, aa, aaaa, tt, jjjj, gg, d, sample, specimen, el, de, la, las, y, hora, fecha, muestra, le, du, et, heure, effectué, vom, um, uhr, uhrzeit, zeit, datum, il, del, e, ora, ore, alle, data, campione, em, da, do, às, amostra, ngày, giờ, lúc, mon, tue, wed, thu, fri, sat, sun, monday, tuesday, wednesday, thursday, friday, saturday, sunday, lunes, martes, miércoles, jueves, viernes, sábado, domingo, lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche, montag, dienstag, mittwoch, donnerstag, freitag, samstag, lunedì, martedì, mercoledì, giovedì, venerdì, sabato
+fillers: date, dt, time, on, at, and, of, am, pm, a, p, m, h, hrs, dd, mm, yy, yyyy, jj, aa, aaaa, tt, jjjj, gg, d, sample, specimen, el, de, la, las, y, hora, fecha, muestra, le, du, et, heure, effectué, début, vom, um, uhr, uhrzeit, zeit, datum, il, del, e, ora, ore, alle, data, campione, em, da, do, às, amostra, ngày, giờ, lúc, mon, tue, wed, thu, fri, sat, sun, monday, tuesday, wednesday, thursday, friday, saturday, sunday, lunes, martes, miércoles, jueves, viernes, sábado, domingo, lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche, montag, dienstag, mittwoch, donnerstag, freitag, samstag, lunedì, martedì, mercoledì, giovedì, venerdì, sabato
 
 # Beside a label, these make the date that of another sample.
 another_time: previous, previously, prev, prior, last, earlier, past, historical, next, repeat, due, anterior, anteriores, previo, previa, última, último, próxima, próximo, précédent, précédente, précédents, antérieur, antérieurs, antériorité, antériorités, dernier, dernière, prochain, vorwert, vorwerte, vorbefund, letzte, letzter, vorherige, nächste, precedente, precedenti, prossimo, trước
@@ -28,10 +28,10 @@ sexes:
 titles: mr, mrs, ms, miss, mme, mlle, monsieur, madame, herr, frau, sr, sra, sig
 
 # A name with one of these words may be a laboratory's.
-laboratories: lab, labs, laboratory, laboratories, labcorp, pathology, diagnostics, diagnostic, laboratorio, laboratorios, laboratoire, laboratoires, labor, laboratorium, labormedizin, laborzentrum, laboratori, mvz, trung tâm xét nghiệm, phòng xét nghiệm, khoa xét nghiệm
+laboratories: lab, labs, laboratory, laboratories, labcorp, pathology, diagnostics, diagnostic centre, diagnostic center, laboratorio, laboratorios, laboratoire, laboratoires, labor, laboratorium, labormedizin, laborzentrum, laboratori, gemeinschaftslabor, zentrallabor, mvz, análises clínicas, análisis clínicos, analisi cliniche, biologie médicale, centro diagnostico, trung tâm xét nghiệm, phòng xét nghiệm, khoa xét nghiệm
 institutions: hospital, clinic, medical center, medical centre, health, clínica, centro, clinique, hôpital, klinikum, klinik, ospedale, istituto, bệnh viện, phòng khám
 # But not with one of these.
-not_a_name: report, results, result, director, technician, test, tests, no, number, reference, id, informe, resultados, résultats, compte rendu, befund, referto, laudo, relatório, kết quả, www, com, page
+not_a_name: performing, referring, report, results, result, director, technician, test, tests, no, number, reference, id, informe, resultados, résultats, compte rendu, befund, referto, laudo, relatório, kết quả, www, com, page
 
 # Words of languages whose dates are never month-first. Their labels count too.
 day_first_words: resultado, resultados, unidades, unidade, valores, referencia, prueba, análisis, résultat, résultats, valeurs, unités, unité, examens, ergebnis, einheit, referenzbereich, normbereich, befund, laborbefund, risultato, risultati, valori, riferimento, unità, referto, analisi, exame, nghiệm, chiếu
@@ -55,9 +55,10 @@ places:
 lab_titles: laboratory report, lab report, laboratory results, lab results, pathology report, informe de laboratorio, resultados de laboratorio, examens biologiques, biologie médicale, laborbefund, laborbericht, referto di laboratorio, esami di laboratorio, laudo laboratorial, exames laboratoriais, kết quả xét nghiệm
 range_headings: reference range, reference ranges, reference interval, reference value, reference values, ref range, ref ranges, ref interval, normal range, valores de referencia, valor de referencia, rango de referencia, intervalo de referencia, valeurs de référence, valeurs normales, referenzbereich, normbereich, normwert, valori di riferimento, intervallo di riferimento, tham chiếu, trị số bình thường
 findings: detected, undetected, negative, positive, reactive, nonreactive, no growth, detectado, detectable, negativo, positivo, negativa, positiva, reactivo, détecté, négatif, positif, négative, nachgewiesen, nachweisbar, negativ, positiv, rilevato, rilevabile, reagente, detectável, âm tính, dương tính, phát hiện
+specimen_words: pcr, swab, serum, plasma, urine, inr, hba1c, esr, blood group, culture, hisopado, suero, orina, écouvillon, nasopharyngé, abstrich, urin, tampone, siero, soro, urina, dịch tỵ hầu
 lab_words: lab, laboratory, pathology, specimen, sample, blood, serum, plasma, urine, swab, pcr, result, results, test, laboratorio, muestra, resultado, resultados, laboratoire, résultat, résultats, labor, ergebnis, befund, risultato, risultati, referto, exame, amostra, xét nghiệm, kết quả
 
-# Signs of other papers. It takes two of one kind.
+# Signs of other papers. It takes two of one kind, or one as the title.
 other_papers:
   imaging: echocardiography, echocardiogram, ultrasound, sonographer, sonography, radiology, radiologist, radiograph, x ray, mri, ct scan, computed tomography, mammogram, mammography, imaging, dexa, densitometry, electrocardiogram, ecg, doppler, impression, findings, technique, contrast, ventricle, atrium, ejection fraction, sinus rhythm, ecografía, ecocardiograma, radiografía, resonancia, tomografía, hallazgos, ventrículo, échographie, échocardiographie, radiographie, irm, ventricule, sonographie, echokardiographie, röntgen, mrt, radiologie, ventrikel, ecocardiogramma, risonanza, radiologia, ventricolo, ultrassonografia, ressonância, achados, siêu âm, x quang, chẩn đoán hình ảnh
   invoice: invoice, amount due, balance due, total due, subtotal, unit price, price, qty, payment, amount, vat, factura, importe, precio, iva, facture, montant, tva, prix, à payer, rechnung, betrag, rechnungsbetrag, mwst, iban, fattura, importo, prezzo, fatura, nota fiscal, preço, pagamento, hóa đơn, thành tiền, đơn giá
