@@ -26,6 +26,14 @@ class ExtractedBiomarker(Biomarker):
         return self.model_copy(update={"needs_review": True, "review_reasons": reasons})
 
 
+class Paper(Model):
+    """A letter, an imaging report or anything else that has words and no lab results."""
+
+    title: str
+    # One entry a page.
+    text: tuple[str, ...]
+
+
 class ExtractionResult(Model):
     success: bool
     client_name: str | None = None
@@ -36,6 +44,10 @@ class ExtractionResult(Model):
     # The day of collection. Null if none is printed, or if it could be either of two days.
     test_date: dt.date | None = None
     biomarkers: tuple[ExtractedBiomarker, ...] = ()
+    # Where there are no results. `testDate` is then the paper's date.
+    document: Paper | None = None
+    # As it was given, or as the file settled it.
+    date_order: DateOrder | None = None
     extraction_confidence: float = 0.0
     verification_passed: bool = False
     verification_status: Literal["clean", "corrected", "failed"] = "failed"

@@ -3,15 +3,17 @@
 import datetime as dt
 from collections.abc import Sequence
 
-from historian_contracts.extraction import DateOrder, ExtractedBiomarker, ExtractionResult
+from historian_contracts.extraction import DateOrder, ExtractedBiomarker, ExtractionResult, Paper
 from historian_reports.checks import check
 from historian_reports.heading import Heading, read_date, read_heading
-from historian_reports.page import Page
+from historian_reports.lines import lines_of
+from historian_reports.page import Page, Word
 from historian_reports.tables import Row, read_rows
 
 VERIFIER = "local checks"
 # A row that needs review is about as often right as not.
 _WORTH_OF_A_DOUBT = 0.5
+_TITLE_CHARACTERS = 120
 
 
 def read_pages(pages: Sequence[Page], date_order: DateOrder | None = None) -> ExtractionResult:
@@ -19,26 +21,49 @@ def read_pages(pages: Sequence[Page], date_order: DateOrder | None = None) -> Ex
     rows = []
     if heading.is_lab_report:
         rows = read_rows(pages, sex=heading.client_gender, age=_age(heading))
-    if not rows:
-        message = "No lab results were found in this file. Check that it is a laboratory's report."
-        return ExtractionResult(success=False, error=message, code="not_a_lab_report")
-    biomarkers = check([_dated(row, heading) for row in rows])
-    doubts = sum(biomarker.needs_review for biomarker in biomarkers)
-    return ExtractionResult(
-        success=True,
+    about = ExtractionResult(
+        success=False,
         client_name=heading.client_name,
         client_gender=heading.client_gender,
         client_birthday=heading.client_birthday,
         lab_name=heading.lab_name,
         ordering_doctor=heading.ordering_doctor,
-        test_date=_test_date(heading, rows, biomarkers),
-        biomarkers=tuple(biomarkers),
-        extraction_confidence=round(1 - (1 - _WORTH_OF_A_DOUBT) * doubts / len(biomarkers), 2),
-        verification_passed=True,
-        verification_status="clean",
-        verified_by=VERIFIER,
+        test_date=heading.test_date,
+        date_order=heading.date_order,
         warnings=heading.warnings,
     )
+    if not rows:
+        message = "No lab results were found in this file. Check that it is a laboratory's report."
+        found = {"document": _paper(pages), "error": message, "code": "not_a_lab_report"}
+        return about.model_copy(update=found)
+    biomarkers = check([_dated(row, heading) for row in rows])
+    doubts = sum(biomarker.needs_review for biomarker in biomarkers)
+    confidence = 1 - (1 - _WORTH_OF_A_DOUBT) * doubts / len(biomarkers)
+    return about.model_copy(
+        update={
+            "success": True,
+            "test_date": _test_date(heading, rows, biomarkers),
+            "biomarkers": tuple(biomarkers),
+            "extraction_confidence": round(confidence, 2),
+            "verification_passed": True,
+            "verification_status": "clean",
+            "verified_by": VERIFIER,
+        }
+    )
+
+
+def _paper(pages: Sequence[Page]) -> Paper | None:
+    """Its title is the line in the largest letters on its first page."""
+    lines = [lines_of(page.words) for page in pages]
+    if not (first := next(filter(None, lines), None)):
+        return None
+    title = max(first, key=lambda line: round(min(word.height for word in line)))
+    text = tuple("\n".join(map(_joined, page)) for page in lines)
+    return Paper(title=_joined(title)[:_TITLE_CHARACTERS], text=text)
+
+
+def _joined(line: Sequence[Word]) -> str:
+    return " ".join(word.text for word in line)
 
 
 def _age(heading: Heading) -> float | None:
