@@ -5,10 +5,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from historian_reports.page import Word
+from historian_reports.tables.shapes import is_known_unit
 
 Cell = list[Word]
 
 _DIVIDER = re.compile(r"[|¦│]+|(?:[.·]{3,}|…[.…]*|_{2,}|-{4,}|={3,}):?")
+_FOOTNOTE = re.compile("(.*?)([⁰¹²³⁴-⁹]+)")
 _MAY_DIVIDE = re.compile(r"[|¦│…]|[.·]{3}|__|----|===")
 # In letters' widths. One space of a typewriter's font is 1, and two are a gap.
 _GAP = 1.55
@@ -26,7 +28,7 @@ def part_of(word: Word, start: int, end: int) -> Word:
 
 
 def cells_of(line: Sequence[Word]) -> list[Cell]:
-    words = _without_dividers(line)
+    words = _without_dividers([w if w.text.isascii() else _without_footnote(w) for w in line])
     letters = sum(len(word.text) for word in words if word)
     gap = _GAP * sum(word.x1 - word.x0 for word in words if word) / max(letters, 1)
     cells: list[Cell] = []
@@ -38,6 +40,14 @@ def cells_of(line: Sequence[Word]) -> list[Cell]:
             cells[-1].append(word)
         before = word
     return cells
+
+
+def _without_footnote(word: Word) -> Word:
+    """Raised digits are a footnote's number, but for those of 10³, m² and B¹²."""
+    found = _FOOTNOTE.fullmatch(word.text)
+    if not found or found[1].endswith("10") or is_known_unit(word.text):
+        return word
+    return part_of(word, 0, found.end(1)) if len(found[1]) > 2 or found[2][0] == "⁰" else word
 
 
 def _without_dividers(line: Sequence[Word]) -> list[Word | None]:

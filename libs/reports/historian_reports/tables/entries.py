@@ -14,6 +14,8 @@ from historian_reports.tables.panels import Line
 from historian_reports.tables.pieces import VALUES, Piece, flag_in, kind_of, unit_text
 from historian_reports.tables.values import Value, values_in
 
+# In points. A lone number further left counts the lines, or is a code.
+_MARGIN = 130
 _LETTER = re.compile(r"[A-Za-zÀ-ỹ]")
 _UNIT_IN_NAME = re.compile(r"(.+?),? ?[(\[]([^()\[\]]+)[)\]]|(.+), (\S+/\S+)")
 
@@ -103,6 +105,8 @@ def _partings(line: Line, header: Header | None) -> list[tuple[list[Word], list[
         name += line.cells[place]
         cell = cell + line.pieces[place]
         rest = [piece for piece in rest if piece.cell != place]
+    if rest and (n := _range_in(cell, header)) and not markers_named(text_of(name)):
+        name, cell, rest = [word for p in cell[:n] for word in p.words], cell[:n], cell[n:] + rest
     partings = [(name, rest, False)]
     cuts = [n for n, piece in enumerate(cell) if n and piece.kind in VALUES]
     cuts = [n for n in cuts if n + 1 == len(cell) or cell[n + 1].kind not in ("text", "number")]
@@ -121,6 +125,12 @@ def _partings(line: Line, header: Header | None) -> list[tuple[list[Word], list[
     return partings
 
 
+def _range_in(cell: list[Piece], header: Header | None) -> int:
+    """Where the column of ranges begins in a name that reaches up to it."""
+    ranges = (n for n, piece in enumerate(cell) if piece.kind in ("range", "bound"))
+    return next((n for n in ranges if header and _in(cell[n], header, "range")), 0)
+
+
 def _has_two(rest: list[Piece]) -> bool:
     return sum(piece.kind in ("bound", "range") for piece in rest) > 1 and rest[0].kind == "bound"
 
@@ -129,7 +139,7 @@ def _is_result(cell: list[Piece], header: Header | None) -> bool:
     """And not a number or a code in the margin."""
     if header:
         return cell[0].x1 > header.having("result", "dated")[0].x0 - 30
-    return len(cell) > 1 or cell[0].kind in ("range", "unit", "bound")
+    return len(cell) > 1 or cell[0].x0 > _MARGIN or cell[0].kind in ("range", "unit", "bound")
 
 
 def _goes_on(name: list[Word], cell: list[Word], header: Header | None) -> bool:

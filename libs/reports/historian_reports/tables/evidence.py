@@ -38,7 +38,7 @@ def _has_a_name(entry: Entry) -> bool:
         return False
     if re.fullmatch(r"\d{8,}", entry.values[0].piece.text):
         return False
-    if begins_with(name, "not_names") and not (entry.reference and entry.unit and is_known(name)):
+    if begins_with(name, "not_names") and not (entry.reference and is_known(name)):
         return bool(entry.reference and entry.unit and len(words) > 1 and not entry.run_on)
     if is_known(name):
         return True
@@ -57,7 +57,8 @@ def _is_plain_result(entry: Entry) -> bool:
     value, known = entry.values[0], is_known(name)
     if value.piece.kind == "text" or entry.strays > 1:
         return False
-    if entry.run_on and not known:
+    labelled = entry.name[-1].text.endswith(":")
+    if entry.run_on and not known and not (labelled and unit and entry.reference):
         return False
     if value.piece.kind == "worded":
         telling = key_of(value.piece.text) in phrases("outcomes") or TITRE.match(value.piece.text)
@@ -67,7 +68,7 @@ def _is_plain_result(entry: Entry) -> bool:
     if entry.reference:
         return bool(unit and is_known_unit(unit)) or known
     plain = value.piece.kind == "number" and not entry.in_comment
-    parted = not entry.run_on or entry.name[-1].text.endswith(":")
+    parted = not entry.run_on or labelled
     return bool(known and unit and plain and parted and not entry.strays)
 
 
@@ -79,7 +80,7 @@ def _weigh(entry: Entry, anchors: Sequence[Entry]) -> str | None:
     fellows = [anchor for anchor in anchors if _in_one_table(entry, anchor)]
     reach = 4 * entry.line.height
     close = any(abs(other.line.middle - entry.line.middle) < reach for other in fellows)
-    if entry.strays > 1 or (entry.run_on and not fellows and not (unit and entry.reference)):
+    if entry.strays > 1 or (entry.run_on and not fellows and not entry.reference):
         return None
     if entry.in_comment and not (entry.reference and fellows):
         return _MAYBE if known and fellows and kind != "text" else None
@@ -92,7 +93,8 @@ def _weigh(entry: Entry, anchors: Sequence[Entry]) -> str | None:
     if kind == "worded":
         if key_of(value.piece.text) in phrases("outcomes") or TITRE.match(value.piece.text):
             return "" if len(entry.name) < 8 and not name.endswith("?") else _MAYBE
-        return "" if fellows and (known or close) else _MAYBE if known or value.placed else None
+        sure = fellows and (known or close or entry.reference)
+        return "" if sure else _MAYBE if known or value.placed else None
     if fellows:
         if known or entry.reference or (unit and kind == "number" and (close or value.placed)):
             return ""

@@ -13,6 +13,7 @@ from historian_reports.tables.cells import text_of
 from historian_reports.tables.entries import Entry, is_name
 from historian_reports.tables.lexicon import begins_with, key_of, phrases
 from historian_reports.tables.panels import Line
+from historian_reports.tables.pieces import kind_of
 
 # In heights of a line: how far apart two lines of one name may be.
 _NEAR = 1.75
@@ -82,7 +83,7 @@ def _grow(entry: Entry, row: int, step: int, sheet: _Sheet) -> None:
         upper, lower = (part, names[-1]) if step < 0 else (names[-1], part)
         if taken == len(names) - 1 and _reads_on(entry, upper, lower, sheet, last, step):
             taken = len(names)
-        elif _completes(entry, upper + lower, part):
+        elif _completes(entry, upper + lower):
             taken = len(names)
         names.append(upper + lower)
         last += step
@@ -128,12 +129,13 @@ def _may_join(entry: Entry, sheet: _Sheet, at: int, step: int) -> bool:
     return _same_type(upper, lower, entry.page.scanned)
 
 
-def _completes(entry: Entry, whole: list[Word], part: list[Word]) -> bool:
+def _completes(entry: Entry, whole: list[Word]) -> bool:
     """The catalogue knows the longer name, and as something else than the shorter."""
     name = text_of(whole)
     if not is_known(name) or markers_named(name) == markers_named(text_of(entry.name)):
         return False
-    return not (is_known(text_of(part)) and is_known(text_of(entry.name)))
+    added = text_of(word for word in whole if word not in entry.name)
+    return added[0] == "(" or not (is_known(added) and is_known(text_of(entry.name)))
 
 
 def _reads_on(
@@ -148,15 +150,19 @@ def _reads_on(
     tight = gap < (sheet.pitch or min(sheet.gap(at, step), 2 * gap)) - 0.7
     if is_known(f"{first} {second}"):
         return tight or (step > 0 and second[0].islower())
+    if step > 0 and second[0] == "(" and kind_of(second) == "unit":
+        return entry.unit is None
+    if step < 0 and second[0] == "(":
+        return tight and not is_method(first)
     if is_method(text_of(part)):
         return False
     if step < 0:
-        return not is_known(second) and (tight or second[0].islower() or second[0] == "(")
+        return not is_known(second) and (tight or second[0].islower())
     # A line wraps only when the next word would not fit.
     above = sheet.lines[at - 1].cells[0]
     full = above[-1].x1 - above[0].x0 + lower[0].x1 - lower[0].x0 > 0.9 * sheet.widest
     if is_known(first):
-        return full and tight and second[0].islower()
+        return full and second[0].islower() and len(part) < 4
     return len(part) < 6 and (tight or (full and second[0].islower()))
 
 

@@ -61,7 +61,7 @@ class Piece:
 def flag_in(text: str) -> Flag | None:
     if key := key_of(text):
         # A small l or h is a litre or an hour.
-        small = len(key) == 1 and key in text
+        small = len(key) == 1 and key.upper() not in text
         return None if small or "/" in text else _FLAGS.get(meanings("flags").get(key, ""))
     marks = [_MARKS[mark] for mark in text if mark in _MARKS]
     return next((mark for mark in marks if mark != "abnormal"), marks[0] if marks else None)

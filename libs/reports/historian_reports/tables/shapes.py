@@ -48,5 +48,5 @@ def looks_like_a_unit(text: str) -> bool:
         return False
     # Not "Pg/E2" or "eve/night": what a unit is per is a volume, a weight or a time.
     return "/" not in text or bool(
-        re.search(r"(?i)/ ?\S{0,3}(?:[lIghf1]|m[m23³²]|min)\W?(?:/|$)", text)
+        re.search(r"(?i)/ ?\S{0,3}(?:[lIghf1]|m[m23³²]|mm[c3³]|min)\W?(?:/|$)", text)
     )

@@ -76,6 +76,9 @@ def _header_at(lines: Sequence[Line], row: int) -> tuple[Header | None, int]:
             break
         columns, count = stacked(columns, line.columns), count + 1
     header = header_of(columns)
+    # "Laboratory test results" is a title.
+    if len(columns) < 3 and all(len(line.cells) == 1 for line in lines[row : row + count]):
+        return None, 0
     if (
         header
         and not header.having("unit", "range", "name")
@@ -136,7 +139,10 @@ def _extend_ranges(lines: Sequence[Line], entries: list[Entry | None]) -> None:
             under = [
                 cell
                 for cell in line.pieces
-                if cell[0].x0 < right and cell[-1].x1 > left and cell[0].x0 > left - 60
+                if cell[0].x0 < right
+                and cell[-1].x1 > left
+                and cell[0].x0 > left - 60
+                and (entry is None or cell[0].x0 > owner.line.cells[0][0].x0 + 20 or not owner.name)
             ]
             own_test = under and under[0] is not line.pieces[0] and is_name(line.pieces[0])
             if any(
@@ -157,6 +163,8 @@ def _labelled_range(line: Line) -> list[Word]:
     words = [word for cell in line.cells for word in cell]
     for count in range(min(4, len(words) - 1), 0, -1):
         label = words[:count]
+        if not key_of(label[-1].text) and label[-1].text != ":":
+            continue
         if role_of(label) == "range" and key_of(text_of(label)) not in meanings(
             "categories"
         ).keys() - {"normales"}:
