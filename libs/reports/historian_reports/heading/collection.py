@@ -73,10 +73,14 @@ def _against_later_dates(
     dates: Sequence[LabelledDate],
     order: DateOrder | None,
 ) -> Collection:
-    """Catches a digit that OCR misread with confidence."""
-    if len(collected) > 1 or not collected[0].scanned:
+    """Catches a digit that OCR misread with confidence, and a short year that stands first."""
+    if len(collected) == 1 and collected[0].scanned:
+        waits = _LONGEST_WAIT
+    elif collected[0].printed.short_year and collected[0].printed.mark:
+        waits = dict.fromkeys(_LONGEST_WAIT, dt.timedelta(days=360))
+    else:
         return Collection(day)
-    for kind, longest in _LONGEST_WAIT.items():
+    for kind, longest in waits.items():
         later = [date for date in _of_kind(dates, kind) if date.legible]
         days = {day for date in later for day in _meanings(date, order)}
         if days and not any(day <= other <= day + longest for other in days):
@@ -94,6 +98,9 @@ def _has_a_rival(
     for date in dates:
         days = _meanings(date, order)
         if kind == "date" and date.kind == "birth" and day in days:
+            return True
+        # A bare "Date" long before the others may head a column of previous results.
+        if kind == "date" and min(days) > day + _IN_TRANSIT:
             return True
         explained = ("birth", "previous", "requested") if kind == "received" else ("birth",)
         if date.kind not in explained and any(day - _IN_TRANSIT <= other < day for other in days):

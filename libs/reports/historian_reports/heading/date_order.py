@@ -21,9 +21,10 @@ def settle_order(lines: Sequence[Line], dates: Sequence[LabelledDate]) -> DateOr
     if not any(date.printed.mark for date in dates):
         return None
     signs = proven_orders(lines, dates)
-    if not signs:
+    # On a scan, one misread digit could pass for proof.
+    if not signs or any(date.scanned for date in dates):
         # A footer or a comment may come from another program, so its dates are only a sign.
-        signs = {date.printed.proves for date in _in_the_same_style(dates) if date.printed.proves}
+        signs |= {date.printed.proves for date in _in_the_same_style(dates) if date.printed.proves}
         signs |= _by_sequence(dates) | _by_place(lines) | _by_language(lines)
     return signs.pop() if len(signs) == 1 else None
 

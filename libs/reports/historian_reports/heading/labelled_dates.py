@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from historian_reports.heading.dates import PrintedDate, find_dates
 from historian_reports.heading.text import Label, Line, neighbours
-from historian_reports.heading.vocabulary import TOKEN, listed
+from historian_reports.heading.vocabulary import TOKEN, labels, listed, shape_of
 
 _KINDS = ("collected", "received", "reported", "printed", "requested", "birth", "date")
+_YEAR_FIRST = re.compile(r"\b(?:yy|aa)[./-]mm[./-](?:dd|jj)\b")
 _LEAST_CONFIDENCE = 0.85
 # In heights of the text: further off than this, a label above has the better claim.
 _FAR = 6.0
@@ -31,6 +32,11 @@ class LabelledDate:
 
 def labelled_dates(lines: Sequence[Line]) -> list[LabelledDate]:
     dates = {line: find_dates(line.folded, line.page.scanned) for line in lines}
+    if any(_YEAR_FIRST.search(line.folded) for line in lines):
+        dates = {
+            line: [date for date in own if not (date.mark and date.short_year)]
+            for line, own in dates.items()
+        }
     found = []
     for index, line in enumerate(lines):
         owners: list[tuple[Line, Label] | None] = []
@@ -39,7 +45,7 @@ def labelled_dates(lines: Sequence[Line]) -> list[LabelledDate]:
             owner = _owner(lines, index, date, dates)
             if not owner and before and not _words(line, before.end, date.start):
                 owner = owners[-1]
-            owners.append(owner)
+            owners.append(owner and _unwrapped(lines, *owner))
         for date, owner in zip(dates[line], owners, strict=True):
             words = line.words_in(date.start, date.end)
             found.append(
@@ -90,16 +96,26 @@ def _owner(
     return above or ((line, beside) if beside else None)
 
 
+def _unwrapped(lines: Sequence[Line], line: Line, label: Label) -> tuple[Line, Label]:
+    """A bare "Date" may be the second line of a label, such as "Collection Date"."""
+    if label.kind == "date":
+        for other, begins, ends in neighbours(lines, lines.index(line), label.start, label.end, -1):
+            text = f"{other.folded[begins:ends]} {line.folded[label.start : label.end]}"
+            if ":" not in text and (whole := labels().get(shape_of(text))):
+                return line, replace(label, kind=whole[0])
+    return line, label
+
+
 def _label_before(line: Line, date: PrintedDate, dates: Sequence[PrintedDate]) -> Label | None:
     floor = max((other.end for other in dates if other.end <= date.start), default=0)
     before = [label for label in line.labels if floor <= label.start and label.end <= date.start]
     return _telling(line, before, date.start)
 
 
-def _telling(line: Line, labels: Sequence[Label], end: int) -> Label | None:
+def _telling(line: Line, candidates: Sequence[Label], end: int) -> Label | None:
     """The last label that only fillers follow. In "Received Date/Time" it is not "Date"."""
     found = None
-    for label in reversed(labels):
+    for label in reversed(candidates):
         if _words(line, label.end, end):
             break
         if found and "\t" in line.text[label.end : found.start] and line.has_colon(found):
@@ -122,25 +138,31 @@ def _label_above(
     has_its_own = earlier.endswith(":") and not any(
         label.end >= len(earlier) - 2 for label in line.labels
     )
-    if has_its_own or len(lead) > 2 or (lead and ":" in line.text[start : date.start]):
+    if has_its_own or len(lead) > 2:
         return None
+    is_a_field = lead and ":" in line.text[start : date.start]
     if listed("another_time").intersection(lead):
         return None
     for other, begins, ends in neighbours(lines, index, start, date.end, -1):
         inside = [label for label in other.labels if begins <= label.start < ends]
+        # A date under "Prescriber" is that of the request.
+        if inside and (inside[0].kind, inside[0].start, inside[0].end) == ("doctor", begins, ends):
+            return other, replace(inside[0], kind="requested")
         label = _telling(other, inside, ends)
         taken = any(
             begins <= own.start < ends or _label_before(other, own, dates[other]) == label
             for own in dates[other]
         )
-        if label and not taken and (not lead or label.kind == "collected"):
+        if label and not taken and (not lead or (label.kind == "collected" and not is_a_field)):
             return other, label
         break
     return None
 
 
 def _kind(line: Line, label: Label) -> str:
-    previous = listed("another_time").intersection(_lead(line, label))
+    # A bare "Date" takes its meaning from the columns before it.
+    before = TOKEN.findall(line.folded[: label.start]) if label.kind == "date" else []
+    previous = listed("another_time").intersection(before or _lead(line, label))
     return "previous" if previous and label.kind != "birth" else label.kind
 
 

@@ -5,11 +5,11 @@
 #   name, family_name, given_name, sex, doctor, lab: the people and the laboratory
 #   other: labels that are listed only so that they end a value, or aren't taken for a shorter one
 en:
-  collected: collected, collection, collection date, date collected, date of collection, date and time of collection, date time of collection, coll date, coll, collect date, collected date, drawn, draw date, date drawn, date of draw, blood draw, sample date, date of sample, specimen date, date of specimen, sampled, sampling, sampling date, date of sampling, sample taken, specimen taken, date taken, taken, obtained, sample collected, samples collected, specimen collected, sample collection, specimen collection, sample drawn
+  collected: collected, collection, collection date, date collected, date of collection, date and time of collection, date time of collection, coll date, coll, collect date, collected date, drawn, draw date, date drawn, date of draw, blood draw, sample date, date of sample, specimen date, date of specimen, sampled, sampling, sampling date, date of sampling, sample taken, specimen taken, date taken, taken, obtained, sample collected, samples collected, specimen collected, sample collection, specimen collection, sample drawn, collected received
   received: received, date received, received date, receipt date, date of receipt, receiving date, recd, rcvd, sample received, samples received, specimen received, accessioned, accession date
   reported: reported, report date, date reported, date of report, reported date, reporting date, resulted, result date, released, release date, issued, issue date, date of issue, date issued, authorised, authorized, verified, validated, approved, completed, finalized, date performed, performed
   printed: printed, print date, date printed, report printed, generated, created, date created, downloaded
-  requested: requested, date requested, request date, ordered, order date, date ordered, referred, registered, registration date, date entered
+  requested: requested, date requested, request date, ordered, order date, date ordered, referred, registered, registration date, reg date, date entered
   birth: dob, date of birth, birth date, birthday, born, birth, dob age, dob sex
   date: date, test date, date of test, date of service, service date
   name: name, patient, patient name, patient's name, name of patient, full name, pt name, client name
@@ -48,7 +48,7 @@ fr:
   lab: laboratoire
   other: âge, adresse, dossier, lieu de naissance, prélevé par, examen, résultat, résultats, médecin biologiste
 de:
-  collected: entnahme, entnahmedatum, entnahmezeit, entnahmezeitpunkt, entnommen, abnahme, abnahmedatum, abnahmezeit, abgenommen, probenentnahme, probennahme, probenahme, blutentnahme, blutabnahme, probendatum, materialentnahme
+  collected: entnahme, entnahmedatum, entnahmezeit, entnahmezeitpunkt, entnommen, abnahme, abnahmedatum, abnahmezeit, abgenommen, probenentnahme, probennahme, probenahme, blutentnahme, blutabnahme, probendatum, materialentnahme, entnahme eingang
   received: eingang, eingangsdatum, probeneingang, laboreingang, eingegangen
   reported: befunddatum, befund vom, berichtsdatum, ausgang, ausgangsdatum, befundausgang, freigabe, freigegeben, validiert, befundet
   printed: druckdatum, gedruckt, ausdruck, erstellt

@@ -6,7 +6,14 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from historian_reports.heading.vocabulary import TOKEN, fold, label_beginnings, labels, shape
+from historian_reports.heading.vocabulary import (
+    TOKEN,
+    fold,
+    label_beginnings,
+    labels,
+    shape,
+    shape_of,
+)
 from historian_reports.lines import lines_of
 from historian_reports.page import Page, Word
 
@@ -131,7 +138,7 @@ def _mended(folded: str, found: list[Label]) -> list[Label]:
 
     known = labels()
     for cell in _BEFORE_A_VALUE.finditer(folded):
-        joined = "".join(map(shape, TOKEN.findall(cell[0])))
+        joined = shape_of(cell[0])
         if joined in known or len(joined) < 7:
             continue
         slips = 1 if len(joined) < 13 else 2

@@ -30,6 +30,10 @@ def shape(token: str) -> str:
     return token.translate(_LOOKALIKES).replace("rn", "m")
 
 
+def shape_of(folded: str) -> str:
+    return "".join(map(shape, TOKEN.findall(folded)))
+
+
 @cache
 def data(name: str = "words") -> Any:
     import yaml
@@ -70,7 +74,7 @@ def labels() -> dict[str, tuple[str, str]]:
     for language, kinds in data("labels").items():
         for kind, phrases in kinds.items():
             for phrase in fold(phrases).split(", "):
-                known.setdefault("".join(map(shape, TOKEN.findall(phrase))), (kind, language))
+                known.setdefault(shape_of(phrase), (kind, language))
     return known
 
 
