@@ -3,7 +3,9 @@
 import ctypes
 import math
 import re
+import unicodedata
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -26,6 +28,10 @@ class Style:
     painted: bool
     # From 0 for black to 255 for white.
     shade: float
+    # Whether its font says which letters its shapes are.
+    mapped: bool
+    # PDFium's handle, good while the page is loaded.
+    owner: Any
 
 
 class Glyph(NamedTuple):
@@ -44,6 +50,20 @@ class TextLayer(NamedTuple):
     height: float
     # Quarter turns clockwise from the PDF's own coordinates to upright text.
     quarters: int
+    # The left, bottom, right and top of what is shown, in the PDF's own coordinates.
+    crop: tuple[float, float, float, float]
+
+    def upright(self, area: Sequence[float]) -> tuple[float, float, float, float]:
+        """From the PDF's own coordinates to x0, top, x1 and bottom on the upright page."""
+        west, south, east, north = area
+        left, bottom, right, top = self.crop
+        if self.quarters == 0:
+            return west - left, top - north, east - left, top - south
+        if self.quarters == 1:
+            return south - bottom, west - left, north - bottom, east - left
+        if self.quarters == 2:
+            return right - east, south - bottom, right - west, north - bottom
+        return top - north, right - east, top - south, right - west
 
 
 def text_layer(page: Any) -> TextLayer:
@@ -59,21 +79,27 @@ def text_layer(page: Any) -> TextLayer:
     width, height = right - left, top - bottom
     if quarters % 2:
         width, height = height, width
-    glyphs = []
-    for text, (x, y, west, south, east, north), style in drawn:
+    layer = TextLayer([], width, height, quarters, (left, bottom, right, top))
+    for text, (x, y, *area), style in drawn:
         if abs((style.angle - 90 * quarters + 180) % 360 - 180) > _MAX_LEAN:
             continue
-        if quarters == 0:
-            x0, x1, baseline = x - left, east - left, top - y
-        elif quarters == 1:
-            x0, x1, baseline = y - bottom, north - bottom, x - left
-        elif quarters == 2:
-            x0, x1, baseline = right - x, right - west, y - bottom
-        else:
-            x0, x1, baseline = top - y, top - south, right - x
+        x0, baseline, _, _ = layer.upright((x, y, x, y))
+        x1 = layer.upright(area)[2]
         if x1 > 0 and x0 < width and 0 < baseline < height + style.size / 2:
-            glyphs.append(Glyph(text, x0, max(x0, x1), baseline, style))
-    return TextLayer(glyphs, width, height, quarters)
+            layer.glyphs.append(Glyph(text, x0, max(x0, x1), baseline, style))
+    return layer
+
+
+def is_garbled(glyphs: Sequence[Glyph]) -> bool:
+    """Whether much of the text is in fonts that don't say what their letters are."""
+    letters = [glyph for glyph in glyphs if glyph.text != " "]
+    unknown = sum(
+        not glyph.style.mapped
+        or glyph.text == "\ufffd"
+        or unicodedata.category(glyph.text) in ("Cc", "Co", "Cn")
+        for glyph in letters
+    )
+    return unknown > 0.2 * len(letters)
 
 
 def _drawn(text_page: Any) -> list[tuple[str, tuple[float, ...], Style]]:
@@ -131,4 +157,6 @@ def _style(text_page: Any, index: int, owner: Any) -> Style:
         bold=mode == pdfium.FPDF_TEXTRENDERMODE_FILL_STROKE or bool(_BOLD_NAME.search(name.value)),
         painted=mode not in _UNPAINTED and alpha.value > 12 and size >= 1.5,
         shade=0.3 * red.value + 0.59 * green.value + 0.11 * blue.value,
+        mapped=pdfium.FPDFText_HasUnicodeMapError(text_page, index) != 1,
+        owner=owner,
     )

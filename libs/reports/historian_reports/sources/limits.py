@@ -1,4 +1,4 @@
-"""How much one file may ask of the machine."""
+"""How much one file may ask of the machine, and what is said of one that can't be read."""
 
 from historian_contracts.errors import HistorianError
 
@@ -46,4 +46,16 @@ def out_of_memory() -> HistorianError:
         "Reading this file needs more memory than it may use. "
         "Split it, or scan it again at 300 dpi or less.",
         "out_of_memory",
+    )
+
+
+def damaged(thing: str) -> HistorianError:
+    return HistorianError(
+        f"{thing} is damaged and can't be read. Download or save it again.", "damaged_file"
+    )
+
+
+def truncated(thing: str) -> HistorianError:
+    return HistorianError(
+        f"{thing} is cut short: its end is missing. Download or save it again.", "truncated_file"
     )

@@ -1,5 +1,6 @@
 """Characters joined into words by where they stand."""
 
+import functools
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -22,7 +23,7 @@ _SPELLED = str.maketrans(
 )
 
 
-@dataclass(slots=True)
+@dataclass(eq=False)
 class Run:
     """Characters drawn one after another, with no gap between them."""
 
@@ -30,6 +31,20 @@ class Run:
     overdrawn: bool = False
     # A space was drawn next, so the word ends here however narrow that was.
     closed: bool = False
+
+    @property
+    def text(self) -> str:
+        return "".join(glyph.text for glyph in self.glyphs)
+
+    @functools.cached_property
+    def size(self) -> float:
+        return max(glyph.style.size for glyph in self.glyphs)
+
+    @functools.cached_property
+    def box(self) -> tuple[float, float, float, float]:
+        first, last = self.glyphs[0], self.glyphs[-1]
+        top, bottom = first.baseline - _ASCENT * self.size, first.baseline + _DESCENT * self.size
+        return first.x0, top, last.x1, bottom
 
     @property
     def word(self) -> Word:
@@ -53,8 +68,16 @@ class Run:
         )
 
 
-def runs_of(glyphs: Sequence[Glyph]) -> list[Run]:
-    """In the order of drawing, which keeps apart two texts that run into each other."""
+def words_of(glyphs: Sequence[Glyph]) -> list[Word]:
+    words = (run.word for run in _joined(runs_of(glyphs, once=True)))
+    return sorted(words, key=lambda word: (word.top, word.x0))
+
+
+def runs_of(glyphs: Sequence[Glyph], *, once: bool = False) -> list[Run]:
+    """In the order of drawing, which keeps apart two texts that run into each other.
+
+    With `once`, a character that is drawn several times in one place is taken once.
+    """
     runs: list[Run] = []
     run: Run | None = None
     drawn: dict[tuple[str, int], list[tuple[Glyph, Run]]] = defaultdict(list)
@@ -63,18 +86,19 @@ def runs_of(glyphs: Sequence[Glyph]) -> list[Run]:
             if run and abs(glyph.x0 - run.glyphs[-1].x1) < _GAP * glyph.style.size:
                 run.closed = glyph.x1 - glyph.x0 > 0.05 * glyph.style.size
             continue
-        if first := _drawn_before(glyph, drawn):
+        if once and (first := _drawn_before(glyph, drawn)):
             first.overdrawn = True
             continue
         if run and _follows(run, glyph):
             run.glyphs.append(glyph)
         else:
             runs.append(run := Run([glyph]))
-        drawn[glyph.text, int(glyph.baseline // 4)].append((glyph, run))
+        if once:
+            drawn[glyph.text, int(glyph.baseline // 4)].append((glyph, run))
     return runs
 
 
-def joined(runs: Sequence[Run]) -> Iterator[Run]:
+def _joined(runs: Sequence[Run]) -> Iterator[Run]:
     """Joins the pieces of a word that were drawn at different times, as superscripts often are."""
     ends: dict[int, list[Run]] = defaultdict(list)
     for run in sorted(runs, key=lambda run: run.glyphs[0].x0):
@@ -117,9 +141,9 @@ def _drawn_before(
 ) -> Run | None:
     """The run that has this character already, where it is drawn again to look bold."""
     reach = min(0.12 * glyph.style.size, 2.0)
-    sideways = max(0.45 * (glyph.x1 - glyph.x0), 0.01)
     for band in {int((glyph.baseline - reach) // 4), int((glyph.baseline + reach) // 4)}:
         for other, run in drawn.get((glyph.text, band), ()):
+            sideways = max(0.45 * min(glyph.x1 - glyph.x0, other.x1 - other.x0), 0.01)
             if abs(other.x0 - glyph.x0) < sideways and abs(other.baseline - glyph.baseline) < reach:
                 is_ligature = other.style is glyph.style and other.x0 == glyph.x0
                 if not (is_ligature and glyph.text == "f"):
