@@ -36,6 +36,7 @@ class Entry:
     run_on: bool = False
     # Words that were given no meaning.
     strays: int = 0
+    in_block: bool = False
     in_comment: bool = False
     specimen: str | None = None
 
@@ -46,8 +47,10 @@ def entry_of(page: Page, line: Line, header: Header | None) -> Entry | None:
     for name, rest, run_on in _partings(line, header):
         if values := values_in(rest, header):
             # In a block of "Result: 5.2" and "Range: 3.9 - 5.5", the name is the line above.
-            name = [] if role_of(name) == "result" else name
-            entry = Entry(page, line, header, _without_footnote(name), values, run_on=run_on)
+            in_block = role_of(name) == "result"
+            name = [] if in_block else _without_footnote(name)
+            entry = Entry(page, line, header, name, values, run_on=run_on and not in_block)
+            entry.in_block = in_block
             _describe(entry, rest)
             return entry
     return None
@@ -55,6 +58,18 @@ def entry_of(page: Page, line: Line, header: Header | None) -> Entry | None:
 
 def role_of(label: Sequence[Word]) -> str | None:
     return meanings("columns").get(key_of(text_of(label)))
+
+
+def labelled_range(line: Line) -> list[Word]:
+    """What follows the label of "Reference range: 70 - 99", in a line of its own."""
+    words = [word for cell in line.cells for word in cell]
+    for count in range(min(4, len(words) - 1), 0, -1):
+        last = words[count - 1].text
+        if (key_of(last) or last == ":") and role_of(words[:count]) == "range":
+            # "Desirable: <200" is one of several ranges, and keeps its label.
+            keeps = key_of(words[0].text) == "desirable"
+            return words if keeps else words[count:]
+    return []
 
 
 def name_and_unit(entry: Entry) -> tuple[str, str | None]:

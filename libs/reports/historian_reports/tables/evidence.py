@@ -87,6 +87,10 @@ def _weigh(entry: Entry, anchors: Sequence[Entry]) -> str | None:
     if entry.run_on and not (known or unit or entry.reference):
         return None
     if kind == "text":
+        if re.fullmatch(r"\d+ ?[-–] ?\d+", value.piece.text) and re.search(
+            r"(?i)pf|camp|champ", unit or ""
+        ):
+            return ""
         if fellows and (known or (close and entry.reference)):
             return "" if known and not entry.page.scanned and value.piece.text.istitle() else _MAYBE
         return _MAYBE if known and entry.header and entry.header.having("name") else None
@@ -96,6 +100,8 @@ def _weigh(entry: Entry, anchors: Sequence[Entry]) -> str | None:
         sure = fellows and (known or close or entry.reference)
         return "" if sure else _MAYBE if known or value.placed else None
     if fellows:
+        if kind == "bound" and not entry.reference and not close:
+            return _MAYBE if known else None
         if known or entry.reference or (unit and kind == "number" and (close or value.placed)):
             return ""
         return _MAYBE if close and (unit or kind == "number") else None

@@ -106,7 +106,18 @@ def header_of(columns: Sequence[Column]) -> Header | None:
     others = header.having("name", "unit", "range", "flag", "previous", "low", "high")
     if header.having("dated") or (header.having("result") and others):
         return header
-    return None
+    return _with_unnamed_results(header)
+
+
+def _with_unnamed_results(header: Header) -> Header | None:
+    """Some reports name the ranges and the earlier results, and leave today's without a heading."""
+    named = header.having("unit", "range", "previous")
+    if not header.having("previous") or not header.having("range"):
+        return None
+    before = [column for column in header.columns if column.x1 < named[0].x0]
+    left = before[-1].x1 if before else named[0].x0 / 3
+    results = Column("result", left, max(left, named[0].x0 - 10))
+    return Header((*before, results, *header.columns[len(before) :]))
 
 
 def _columns_of(cell: Cell) -> list[Column] | None:

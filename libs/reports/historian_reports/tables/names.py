@@ -10,7 +10,7 @@ from statistics import median
 from historian_record.catalogue import is_group, markers_named
 from historian_reports.page import Word
 from historian_reports.tables.cells import text_of
-from historian_reports.tables.entries import Entry, is_name
+from historian_reports.tables.entries import Entry, is_name, labelled_range
 from historian_reports.tables.lexicon import begins_with, key_of, phrases
 from historian_reports.tables.panels import Line
 from historian_reports.tables.pieces import kind_of
@@ -60,11 +60,14 @@ def join_names(lines: Sequence[Line], entries: Sequence[Entry | None]) -> None:
         lines,
         entries,
         free,
-        widest=max((entry.name[-1].x1 - entry.name[0].x0 for _, entry in named), default=0.0),
+        widest=max(
+            (entry.name[-1].x1 - entry.name[0].x0 for _, entry in named if entry.reference),
+            default=0.0,
+        ),
         pitch=median(pitches) if pitches else 0.0,
     )
     for row, entry in enumerate(entries):
-        if entry and not entry.name:
+        if entry and not entry.name and not _take_title(entry, lines, row, free):
             _take_name(entry, lines, row, free)
     for row, entry in enumerate(entries):
         if entry and entry.name:
@@ -89,6 +92,31 @@ def _grow(entry: Entry, row: int, step: int, sheet: _Sheet) -> None:
         last += step
     entry.name = names[taken]
     sheet.free.difference_update(range(at, at + taken * step, step))
+
+
+def _take_title(entry: Entry, lines: Sequence[Line], row: int, free: set[int]) -> bool:
+    """In a block, lines such as "Method: …" and "Range: …" stand between a name and its result."""
+    reference: list[Word] = []
+    for at in range(row - 1, max(row - 5, -1), -1):
+        line = lines[at]
+        if lines[at + 1].middle - line.middle > 4 * line.height:
+            break
+        if (found := labelled_range(line)) or re.search(r": ", line.text) or is_method(line.text):
+            reference = found or reference
+            continue
+        lone = bool(reference) and len(entry.line.cells) == 1
+        if at not in free or not is_name(line.pieces[0]) or not (entry.in_block or lone):
+            break
+        entry.name = line.cells[0]
+        free.discard(at)
+        if reference and not entry.reference:
+            entry.reference = [reference]
+            units = (word.text for word in reference if kind_of(word.text) == "unit")
+            entry.unit = entry.unit or next(units, None)
+        if not entry.in_block:
+            entry.values[0].doubts.append("The number stands apart from its name.")
+        return True
+    return False
 
 
 def _take_name(entry: Entry, lines: Sequence[Line], row: int, free: set[int]) -> bool:
@@ -145,6 +173,8 @@ def _reads_on(
     if _is_unfinished(first):
         return True
     part = sheet.lines[at].cells[0]
+    if begins_with(text_of(part), "methods") and not part[0].text.islower():
+        return False
     gap = sheet.gap(at, -step)
     # The lines of one cell are closer than the rows of the table.
     tight = gap < (sheet.pitch or min(sheet.gap(at, step), 2 * gap)) - 0.7
@@ -162,7 +192,7 @@ def _reads_on(
     above = sheet.lines[at - 1].cells[0]
     full = above[-1].x1 - above[0].x0 + lower[0].x1 - lower[0].x0 > 0.9 * sheet.widest
     if is_known(first):
-        return full and second[0].islower() and len(part) < 4
+        return (full or tight) and second[0].islower() and len(part) < 4
     return len(part) < 6 and (tight or (full and second[0].islower()))
 
 

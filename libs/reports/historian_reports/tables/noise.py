@@ -4,15 +4,25 @@ import re
 
 from historian_record.printed import PrintedRange
 from historian_reports.tables.entries import Entry
+from historian_reports.tables.names import is_known
 from historian_reports.tables.values import Value
 
 _CLEAR = 0.85
 _LEGIBLE = 0.6
+_FOOTNOTE = re.compile(r"(?:(?<=[^\d\s]{2}) ?0\d| ?[º°][\d¹²³]?| 0[¹²³]?)$")
 _LOOKALIKES = str.maketrans("OoIlSB:·", "001158..")
 
 
 def as_digits(text: str) -> str:
     return text.translate(_LOOKALIKES)
+
+
+def as_scanned(name: str, unit: str | None) -> tuple[str, str | None]:
+    """OCR runs a footnote's number into the name, and can't tell the l of g/l from I or 1."""
+    bare = _FOOTNOTE.sub("", name)
+    if bare and (is_known(bare) or not is_known(name)):
+        name = bare
+    return name, unit and re.sub(r"(?<=/)([dmuµμ]?)[I1|]$", r"\1l", unit)
 
 
 def scan_doubts(

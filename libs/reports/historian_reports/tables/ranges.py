@@ -37,17 +37,17 @@ def range_for(
         for option, stated in zip(options, sexes, strict=True)
         if (len(stated) != 1 or sex in stated) and _fits(option.ages, age)
     ]
+    kinds = [meanings_in(option.label, "categories") for option in fitting]
+    if len(fitting) == 1 and kinds[0] == {"others"} and fitting[0].label.rstrip().endswith(":"):
+        return None
+    # A range with no label is the result's own, and the classes that follow explain it.
+    if len(fitting) > 1 and not fitting[0].label and any(kinds[1:]):
+        return fitting[0].limits
     if len(fitting) > 1:
         usual = [o for o in fitting if meanings_in(o.label, "categories") == {"usual"}]
         if age is not None and age < 18:
             usual = [option for option in usual if "adul" not in option.label.lower()]
-        # In "0-150 (70-150 borderline)" the second is an aside.
-        aside = (
-            len(fitting) == 2
-            and not fitting[0].label
-            and fitting[1].label.count("(") > (fitting[1].label.count(")"))
-        )
-        fitting = usual or (fitting[:1] if aside else [])
+        fitting = usual
     return fitting[0].limits if len(fitting) == 1 else None
 
 
@@ -70,9 +70,12 @@ def _options(text: str, mark: DecimalMark | None) -> list[_Option]:
         if key_of(text[end:]).partition(" ")[0] in phrases("years"):
             ages = limits
         else:
-            options.append(_Option(limits, label.strip(" ([") and label, ages))
+            options.append(_Option(limits, key_of(label) and label, ages))
             ages, label = None, ""
-    if options and not options[0].label and _labels_follow(text[end:]):
+    if len(options) > 1 and not options[0].label and "(" in options[-1].label[-2:]:
+        # "0-150 (70-150 borderline)"
+        options[-1].label += text[end:]
+    elif options and not options[0].label and _labels_follow(text[end:]):
         labels = [option.label for option in options[1:]] + [text[end:]]
         for option, following in zip(options, labels, strict=True):
             option.label = following

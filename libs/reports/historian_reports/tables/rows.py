@@ -13,7 +13,7 @@ from historian_reports.page import Page
 from historian_reports.tables.cells import text_of
 from historian_reports.tables.entries import Entry, name_and_unit
 from historian_reports.tables.evidence import results_among
-from historian_reports.tables.noise import as_digits, scan_doubts
+from historian_reports.tables.noise import as_digits, as_scanned, scan_doubts
 from historian_reports.tables.numbers import Notation, in_figures, is_two_faced, notation_of
 from historian_reports.tables.ranges import range_for
 from historian_reports.tables.values import Value
@@ -56,7 +56,12 @@ def _biomarker(
     entry: Entry, value: Value, notation: Notation, sex: str | None, age: float | None
 ) -> ExtractedBiomarker:
     name, unit = name_and_unit(entry)
+    if entry.page.scanned:
+        name, unit = as_scanned(name, unit)
     reference, piece, doubts = _reference_of(entry), value.piece, list(value.doubts)
+    # A range such as 0.270 - 4.200 speaks for its own line.
+    if notation.mixed and (own := notation_of([reference])).mark == notation.mark:
+        notation = own
     number: float | str = piece.text[:_LONGEST_TEXT]
     comparator = None
     limits = range_for(reference, notation.mark, sex, age) if reference else None
@@ -103,6 +108,20 @@ def _is_unlikely(figures: str, number: float, unit: str | None) -> bool:
     return number >= 1000 if unit is None else number < 1000 and bool(_PER_VOLUME.fullmatch(unit))
 
 
+def _is_rescaled(first: ExtractedBiomarker, second: ExtractedBiomarker) -> bool:
+    """A second unit beside the name of the method: the value and both limits move by one factor."""
+    factors = [
+        new / old
+        for old, new in (
+            (first.value, second.value),
+            (first.reference_min, second.reference_min),
+            (first.reference_max, second.reference_max),
+        )
+        if isinstance(old, float) and isinstance(new, float) and old > 0 and new > 0
+    ]
+    return first.unit != second.unit and len(factors) == 3 and max(factors) < 1.02 * min(factors)
+
+
 def _each_once(rows: Sequence[Row]) -> list[Row]:
     """Without a summary's repeats, or the same result in a second unit on the next line."""
     kept: dict[object, Row] = {}
@@ -113,6 +132,8 @@ def _each_once(rows: Sequence[Row]) -> list[Row]:
             units = {unit_key(before.unit), unit_key(this.unit)}
             if len(units) == 2 and not units & {"%", ""}:
                 continue
+        if before and not this.standard_code and _is_rescaled(before, this):
+            continue
         key = (this.name, this.value, this.comparator, this.unit, this.specimen, row.date_text)
         if key not in kept or (kept[key].biomarker.needs_review and not this.needs_review):
             kept[key] = row

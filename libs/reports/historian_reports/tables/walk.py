@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from historian_reports.page import Page, Word
+from historian_reports.page import Page
 from historian_reports.tables.cells import text_of
-from historian_reports.tables.entries import Entry, entry_of, is_name, role_of
+from historian_reports.tables.entries import Entry, entry_of, is_name, labelled_range, role_of
 from historian_reports.tables.headers import Header, header_of, stacked
-from historian_reports.tables.lexicon import begins_with, key_of, meanings, meanings_in
+from historian_reports.tables.lexicon import begins_with, key_of, meanings_in, phrases
 from historian_reports.tables.names import is_known, is_method, join_names
 from historian_reports.tables.panels import Line, lines_in_order
 
@@ -115,6 +115,8 @@ def _note_title(line: Line, place: _Place) -> None:
     stands_out = words[0].bold or text.isupper()
     if stands_out and len(line.cells) == 1:
         place.in_comment = False
+    if not phrases("explaining").isdisjoint(key_of(text).split()):
+        place.in_comment = True
     named = meanings_in(text, "specimens")
     if named and (stands_out or len(words) < 4) and not is_known(text):
         place.specimen = "urine" if named == {"urine"} else None
@@ -125,7 +127,7 @@ def _extend_ranges(lines: Sequence[Line], entries: list[Entry | None]) -> None:
     owner: Entry | None = None
     for row, (line, entry) in enumerate(zip(lines, entries, strict=True)):
         close = bool(row) and 0 < line.middle - lines[row - 1].middle < 2 * line.height
-        if owner and close and (labelled := _labelled_range(line)):
+        if owner and close and (labelled := labelled_range(line)):
             owner.reference = [*owner.reference, labelled]
             entries[row] = None
             continue
@@ -156,20 +158,6 @@ def _extend_ranges(lines: Sequence[Line], entries: list[Entry | None]) -> None:
             owner = entry
         elif not (close and is_method(line.text)) and not entry:
             owner = None
-
-
-def _labelled_range(line: Line) -> list[Word]:
-    """As in "Reference range: 70 - 99", in a line of its own."""
-    words = [word for cell in line.cells for word in cell]
-    for count in range(min(4, len(words) - 1), 0, -1):
-        label = words[:count]
-        if not key_of(label[-1].text) and label[-1].text != ":":
-            continue
-        if role_of(label) == "range" and key_of(text_of(label)) not in meanings(
-            "categories"
-        ).keys() - {"normales"}:
-            return words[count:]
-    return []
 
 
 def _stands_as_a_result(entry: Entry, owner: Entry) -> bool:

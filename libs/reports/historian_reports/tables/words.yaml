@@ -99,7 +99,7 @@ not_names: >-
   collection, received, printed, registered, specimen, sample, lab no, room, ward, bed, suite, doctor,
   dr, physician, provider, ref, reference, npi, clia, version, status, height, weight, bmi, waist,
   dose, invoice, price, amount, edad, sexo, fecha, hora, paciente, nombre, telefono, direccion,
-  pagina, muestra, medico, folio, peso, talla, sexe, nom, adresse, dossier, poids, taille,
+  pagina, muestra, medico, folio, talla, sexe, nom, adresse, dossier, poids, taille,
   prelevement, preleve, alter, geschlecht, datum, telefon, seite, auftrag, gewicht, material, eta,
   sesso, data, paziente, referto, campione, idade, telefone, amostra, tuoi, gioi tinh, ngay,
   dien thoai, dia chi, trang, nam sinh, ma so, ho ten, valores de referencia, valor de referencia,
@@ -117,14 +117,14 @@ categories:
     target, goal, therapeutic, toxic, toxicity, deficient, deficiency, insufficient, insufficiency,
     prediabetes, pre diabetes, prediabetic, diabetes, diabetic, impaired, good, fair, poor, control,
     follicular, luteal, ovulation, ovulatory, postmenopausal, phase, trimester, pregnancy, child,
-    children, newborn, smoker, smokers, non, to, or, and, of, for, alto, bajo, muy, limite,
+    children, newborn, smoker, smokers, soit, equals, entspricht, pari, extreme, group, level, non, to, or, and, of, for, alto, bajo, muy, limite,
     limitrofe, riesgo, deficiencia, insuficiencia, risque, haut, eleve, faible, carence, prediabete,
     diabete, objectif, risiko, hoch, erhoht, grenzwertig, mangel, zielwert, rischio, elevato, basso,
     carenza, risco, baixo, muito, nguy co, cao, thap
 
 sexes:
-  male: m, male, males, men, man, hombre, hombres, varon, varones, masculino, masc, homme, hommes, h, mann, manner, mannlich, uomo, uomini, maschi, maschio, u, homem, homens, nam
-  female: f, female, females, women, woman, w, mujer, mujeres, femenino, fem, femme, femmes, frau, frauen, weiblich, donna, donne, femmine, femmina, d, mulher, mulheres, feminino, nu
+  male: m, male, males, men, man, hombre, hombres, varon, varones, masculino, masculin, maschile, masc, homme, hommes, h, mann, manner, mannlich, uomo, uomini, maschi, maschio, u, homem, homens, nam
+  female: f, female, females, women, woman, w, mujer, mujeres, femenino, feminin, femminile, fem, femme, femmes, frau, frauen, weiblich, donna, donne, femmine, femmina, d, mulher, mulheres, feminino, nu
 
 years: y, yr, yrs, year, years, anos, ans, jahre, jahren, j, anni, tuoi
 
@@ -135,6 +135,12 @@ comments: >-
   observaciones, interpretacion, commentaire, commentaires, remarque, objectifs, kommentar, hinweis,
   bemerkung, beurteilung, commento, interpretazione, observacao, observacoes, obs, interpretacao,
   ghi chu, nhan xet, ket luan
+
+# A line with one of these, and no result, opens a table that explains.
+explaining: >-
+  goal, goals, target, targets, guideline, guidelines, classification, criteria, categories,
+  recommendations, interpretation, objetivo, objetivos, meta, metas, clasificacion, criterios,
+  objectif, objectifs, recommandations, zielwert, zielwerte, obiettivo, obiettivi, muc tieu
 
 # A line under a name that begins so says how the test was done.
 methods: >-
