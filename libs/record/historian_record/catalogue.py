@@ -4,13 +4,14 @@ import re
 from functools import cache, lru_cache
 
 from historian_record.data_files import read_data
+from historian_record.marker_languages import translated_matches, translated_words
 from historian_record.marker_mentions import Mention, mentions
 from historian_record.marker_names import Match, Words, markers_of, matches
 from historian_record.marker_words import fold, lexicon, listed, words_of
 from historian_record.markers import Marker, all_markers, is_loinc, markers_by_loinc
 from historian_record.reader import Label
 from historian_record.unit_spelling import read_unit
-from historian_record.units import convert, display_unit, is_unit, unit_key
+from historian_record.units import convert, could_measure, display_unit, is_unit, unit_key
 
 __all__ = ["Marker", "Mention", "identify", "markers_named", "mentions", "series_key"]
 
@@ -26,6 +27,11 @@ _REFLEX = re.compile(r" (?:with|w/?) ?(?:reflex|rflx|rfx)\b.*", re.IGNORECASE)
 _REMARK = re.compile(r"\(([^()]*)\)\s*$|\[([^\[\]]*)\]\s*$|[ ,](\S+/\S+)\s*$")
 _SPECIMEN_PREFIX = re.compile(r"^(?:f?[SPB]|(U))(?:-|\. ?)(?=\w\w)")
 
+# Ionized calcium in some laboratories, and total calcium in others.
+_CALCIUM_ION = re.compile(r"ca ?(?:\+\+|⁺⁺)", re.IGNORECASE)
+# Blood cells are never counted like this.
+_URINE_COUNT = re.compile(r"(?:leu|ery)\w* ?/ ?[uµμ]l", re.IGNORECASE)
+
 
 @lru_cache(maxsize=16384)
 def identify(label: Label) -> Marker | None:
@@ -34,6 +40,10 @@ def identify(label: Label) -> Marker | None:
     specimen = _specimen_words(label)
     found = [match for match in _read(label.name, specimen) if not match.meaning.is_group]
     named = _by_unit(found, label.unit)
+    if named and _is_a_false_friend(label, named):
+        named, found = None, []
+    if named is None and loinc not in markers_by_loinc() and not is_group(label.name):
+        named = _in_another_language(label, specimen, found)
     if coded := markers_by_loinc().get(loinc):
         # The name may say more than the code (fasting), and the unit may show that the code
         # is its twin's (RDW in % under the code for fL).
@@ -41,7 +51,7 @@ def identify(label: Label) -> Marker | None:
         if named and (named.kind_of == coded.code or (twins and not _fits(label.unit, coded))):
             return named
         return coded
-    if named is None or _is_an_amount(label.unit, named):
+    if named is None or _is_an_amount(label.unit, named) or _is_unclear(label, named):
         return None
     if is_loinc(loinc):
         # An unknown code may be the same substance in another fluid.
@@ -111,15 +121,41 @@ def name_key(name: str) -> str:
 
 @lru_cache(maxsize=8192)
 def _read(name: str, specimen: Words = ()) -> tuple[Match, ...]:
+    for spelling in _spellings(name):
+        if found := matches(words_of(spelling) + specimen):
+            return found
+    return ()
+
+
+def _spellings(name: str) -> list[str]:
     name = _REFLEX.sub("", _PROPERTY.sub(" ", name))
     spellings = [name, _SPECIMEN_PREFIX.sub(lambda prefix: "urine " if prefix[1] else "", name)]
     if (remark := _REMARK.search(name)) and is_unit(remark[remark.lastindex or 0]):
         spellings.append(name[: remark.start()])
-    for spelling in spellings:
-        words = words_of(spelling)
-        if len(words) <= _LONGEST_NAME and (found := matches(words + specimen)):
-            return found
-    return ()
+    return [text for text in dict.fromkeys(spellings) if len(words_of(text)) <= _LONGEST_NAME]
+
+
+def _in_another_language(label: Label, specimen: Words, english: list[Match]) -> Marker | None:
+    """The one marker that the languages and the unit agree on."""
+    if any(not match.units for match in english):
+        return None
+    for spelling in _spellings(label.name):
+        if found := translated_matches(spelling, specimen, label.unit):
+            fitting = [m for m in found if could_measure(label.unit, m.meaning.markers[0])]
+            return _by_unit(fitting, label.unit)
+    return None
+
+
+def _is_a_false_friend(label: Label, marker: Marker) -> bool:
+    """Two letters mean other things elsewhere: PT in g/dL is protein, and TC in G/L platelets."""
+    return len(label.name.replace(".", "").strip()) <= 2 and not could_measure(label.unit, marker)
+
+
+def _is_unclear(label: Label, marker: Marker) -> bool:
+    if marker.code in ("wbc", "rbc"):
+        # It is urine that is counted by the millilitre.
+        return unit_key(label.unit) == unit_key("/mL")
+    return bool(_CALCIUM_ION.fullmatch(label.name.strip()))
 
 
 def _specimen_words(label: Label) -> Words:
@@ -127,10 +163,15 @@ def _specimen_words(label: Label) -> Words:
     specimens = lexicon().specimens
     telling = {"urine", "urinalysis", "arterial", "venous", *specimens["csf"], *specimens["stool"]}
     words = words_of(label.specimen or "")
+    if not (telling | specimens["blood"]).issuperset(words):
+        words = translated_words(label.specimen or "") if len(words) <= _LONGEST_NAME else words
+        if "csf" in words:
+            words = tuple(word for word in words if word != "fluid")
     found = tuple(word for word in words if word in telling or word in listed("other_specimens"))
     unit = read_unit(label.unit or "")
     # Only urine is reported per microscope field.
-    if not found and unit and any(term.part in ("HPF", "LPF") for term in unit.per):
+    per_field = unit and any(term.part in ("HPF", "LPF", "field") for term in unit.per)
+    if not found and (per_field or _URINE_COUNT.fullmatch(label.unit or "")):
         return ("urine",)
     return found
 

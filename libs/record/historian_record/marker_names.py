@@ -99,7 +99,9 @@ def _matches(words: Words) -> list[Match]:
 def _in_order(name: _Name, words: Words) -> bool:
     rest = iter(words)
     kept = all(not pairs.isdisjoint(pairwise(words)) for pairs in name.neighbours)
-    return kept and all(word in rest for word in name.order)
+    # Where there is a slash, each part keeps to its side of it.
+    order = (word for word in name.order if word != OVER or OVER in words)
+    return kept and all(word in rest for word in order)
 
 
 @cache
@@ -118,7 +120,7 @@ def _index() -> dict[str, list[_Name]]:
 
 
 def _name(meaning: Meaning, words: Words, units: tuple[str, ...]) -> _Name:
-    order = tuple(word for word in words if word not in (OVER, "ratio")) if OVER in words else ()
+    order = tuple(word for word in words if word != "ratio") if OVER in words else ()
     pairs = list(pairwise(words))
     neighbours = tuple(
         frozenset(pair for pair in pairs[max(at - 1, 0) : at + 1] if OVER not in pair)

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Context, Decimal
 from functools import lru_cache
@@ -9,28 +10,30 @@ from typing import Literal
 
 from historian_contracts.events import Comparator, Flag, Measured
 from historian_record.markers import Marker
+from historian_record.printed_words import finding_of, range_in_signs, with_sign, without_label
 from historian_record.units import convert, is_unit
 
 DecimalMark = Literal[".", ","]
 
 _LONGEST = 200
 _SIGNS: dict[str, Comparator] = {
-    **dict.fromkeys(("<=", "=<", "≤", "⩽", "</=", "< or =", "<or=", "up to", "upto"), "<="),
-    **dict.fromkeys(("less than or equal to", "at most", "bis"), "<="),
-    **dict.fromkeys((">=", "=>", "≥", "⩾", ">/=", "> or =", ">or=", "at least"), ">="),
-    "greater than or equal to": ">=",
-    **dict.fromkeys(("<", "＜", "less than", "below", "under"), "<"),
-    **dict.fromkeys((">", "＞", "greater than", "more than", "above", "over"), ">"),
+    **dict.fromkeys(("<=", "=<", "≤", "⩽", "</=", "< or =", "<or=", "< ou =", "< o ="), "<="),
+    **dict.fromkeys((">=", "=>", "≥", "⩾", ">/=", "> or =", ">or=", "> ou =", "> o ="), ">="),
+    **dict.fromkeys(("<", "＜"), "<"),
+    **dict.fromkeys((">", "＞"), ">"),
 }
-_TRAILING_SIGNS = {"less": "<=", "below": "<=", "lower": "<=", "more": ">=", "above": ">="}
 _SIGN = "|".join(re.escape(sign) for sign in sorted(_SIGNS, key=len, reverse=True))
 _NUMBER = r"[-+]?(?:[0-9]+(?:[.,'’][0-9]+)*|\.[0-9]+)(?:e[-+]?[0-9]{1,3})?"
 _VALUE = re.compile(rf"(?:({_SIGN})|=)? ?({_NUMBER})( ?)(.*)", re.IGNORECASE)
 _SPAN = re.compile(
-    rf"(>=?|≥)? ?({_NUMBER}) ?(.*?) ?(?:-|~|\.\.\.?|to|bis|à) ?(<=?|≤)? ?({_NUMBER}) ?(.*)",
+    rf"(>=?|≥)? ?({_NUMBER}) ?(.*?) ?(?:-|~|÷|\.\.\.?|to|bis|à) ?(<=?|≤)? ?({_NUMBER}) ?(.*)",
     re.IGNORECASE,
 )
-_RANGE_LABEL = re.compile(r"^(?:ref(?:erence|\.)?|normal)(?: range| interval)? ?:? ?", re.I)
+# A plain space may part two numbers, so it groups thousands only before 000.
+_GROUPED = re.compile(
+    r"(?<![\d.,^*])[1-9]\d{0,2}(?:(?:[\u00a0\u202f\u2009]\d{3})+|(?: \d{3})* 000)(?!\d)"
+)
+_SPACED = re.compile(r"(?<![\d.,^*])[1-9]\d{0,2}(?: \d{3})+(?!\d)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +59,7 @@ def read_value(text: str, decimal: DecimalMark | None = None) -> PrintedValue:
 
     "1,204" is a number only if the caller knows which `decimal` mark the source uses.
     """
-    found = _VALUE.fullmatch(_tidy(text)) if len(text) <= _LONGEST else None
+    found = _VALUE.fullmatch(with_sign(_tidy(text))) if len(text) <= _LONGEST else None
     if found:
         sign, digits, gap, unit = found.groups()
         number = _read_number(digits, decimal)
@@ -72,9 +75,12 @@ def read_range(text: str, decimal: DecimalMark | None = None) -> PrintedRange | 
     """None unless the text is exactly one range."""
     if len(text) > _LONGEST:
         return None
-    text = _RANGE_LABEL.sub("", _tidy(text))
+    if " 000" in text:
+        text = _SPACED.sub(_joined, text)
+    text = without_label(_tidy(text))
     if text[:1] + text[-1:] in ("()", "[]"):
-        text = text[1:-1].strip()
+        text = without_label(text[1:-1].strip())
+    text = range_in_signs(text)
     if span := _SPAN.fullmatch(text):
         above, first, first_unit, below, second, unit = span.groups()
         decimal = decimal or _decimal_mark(first, second) or _thousands(first, second)
@@ -83,8 +89,6 @@ def read_range(text: str, decimal: DecimalMark | None = None) -> PrintedRange | 
         if low is None or high is None or low > high or not one_unit:
             return None
         return PrintedRange(low, high, unit or None, above == ">", below == "<")
-    if worded := re.fullmatch(rf"(.+) (?:or|and) ({'|'.join(_TRAILING_SIGNS)})", text, re.I):
-        text = _TRAILING_SIGNS[worded[2].lower()] + worded[1]
     bound = read_value(text, decimal)
     if isinstance(bound.value, str) or bound.comparator is None:
         return None
@@ -135,8 +139,7 @@ def flag_by_range(
     measured: Measured, result: PrintedValue, limits: PrintedRange | None
 ) -> Flag | None:
     if isinstance(result.value, str):
-        expected = (measured.reference_text or "").strip().casefold()
-        return "normal" if expected == result.value.casefold() else None
+        return _flag_in_words(result.value, (measured.reference_text or "").strip())
     if limits is None:
         return None
     # The second member of each pair says "just under" (-1) or "just over" (1) the number.
@@ -167,7 +170,21 @@ def show_number(value: float) -> str:
     return f"{number.normalize():f}" if number else "0"
 
 
+def _flag_in_words(result: str, expected: str) -> Flag | None:
+    if expected.casefold() == result.casefold():
+        return "normal"
+    found, wanted = finding_of(result), finding_of(expected)
+    if found and found == wanted:
+        return "normal"
+    return "abnormal" if (found, wanted) == ("positive", "negative") else None
+
+
+def _joined(number: re.Match[str]) -> str:
+    return "".join(number[0].split())
+
+
 def _tidy(text: str) -> str:
+    text = _GROUPED.sub(_joined, unicodedata.normalize("NFC", text))
     return " ".join(re.sub("[−–—‐‑]", "-", text).split())
 
 

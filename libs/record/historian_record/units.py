@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from historian_record.markers import Marker
-from historian_record.unit_spelling import Term, Unit, count_exponent, read_unit, unit_data
+from historian_record.unit_spelling import MIL, Term, Unit, count_exponent, read_unit, unit_data
 
 
 class _Line(NamedTuple):
@@ -60,6 +60,26 @@ def is_unit(text: str) -> bool:
     return parsed != Unit() or bool(re.fullmatch(r"\{.+\}|\[pH\]|(?i:steps|count|ratio)", text))
 
 
+def could_measure(unit: str | None, marker: Marker) -> bool:
+    """False if the unit is of another kind than the marker's: a share, a time, a count, a level."""
+    parsed = read_unit(_as_meant(unit, marker))
+    if parsed is None or parsed == Unit() or marker.specimen == "urine":
+        return True
+    usual = map(read_unit, (marker.unit or "", *(other for other, _ in marker.factors)))
+    return _kind(parsed) in (_kind(other) for other in usual if other)
+
+
+def _kind(unit: Unit) -> tuple[str, ...]:
+    """Told from pint's names without loading pint, which takes longer than reading a report."""
+    names = (unit_data()["parts"].get(term.part, [""])[0] for term in (unit.top, *unit.per[:1]))
+    endings = unit_data()["kinds"].items()
+    kinds = tuple(
+        next((kind for kind, ends in endings if name.endswith(tuple(ends))), name) for name in names
+    )
+    # A sedimentation rate is printed in mm as often as in mm/h.
+    return kinds[:1] if kinds[0] == "length" else kinds
+
+
 def warm_up() -> None:
     """Loads pint now, so that the first conversion doesn't wait for it."""
     _registry()
@@ -83,6 +103,8 @@ def _conversion(unit: str | None, to: str | None, marker: Marker | None) -> _Lin
     source, target = read_unit(unit), read_unit(to)
     if source is None or target is None:
         return None
+    if (source.top.part == MIL) != (target.top.part == MIL):
+        return None
     direct = _between(source, target, marker)
     if direct or marker is None or not marker.factors:
         return direct
@@ -97,6 +119,11 @@ def _as_meant(unit: str | None, marker: Marker | None) -> str:
     """G/L is a billion per litre, but for a marker that is weighed it is g/L in capitals."""
     unit = (unit or "").strip()
     usual = read_unit(marker.unit or "") if marker else None
+    parsed = read_unit(unit)
+    if parsed and parsed.top.part == MIL and marker and usual:
+        exponent = {12: 6, 9: 3}.get(count_exponent(usual) or 0)
+        if exponent and marker.code not in unit_data()["mil_is_unclear_for"]:
+            return str(replace(parsed, top=Term("", 10.0**exponent)))
     return "g/L" if unit in ("G/L", "G/l") and usual and usual.top.part else unit
 
 

@@ -12,6 +12,10 @@ markers:
     unit: s
     loinc: [5902-2, 5964-2]
     names: [PT, protime]
+  prothrombin_activity:
+    name: Prothrombin activity
+    unit: "%"
+    names_by_unit: {PT: ["%"], prothrombin time: ["%"]}
   aptt:
     name: aPTT
     unit: s
