@@ -205,7 +205,13 @@ def test_pages_that_disagree_give_no_date():
 
 
 @pytest.mark.parametrize(
-    "line", ["DateCollected:25/03/2024", "Co11ected: 25/O3/2024", "Date Colected: 25/03/2024"]
+    "line",
+    [
+        "DateCollected:25/03/2024",
+        "Co11ected: 25/O3/2024",
+        "Date Colected: 25/03/2024",
+        "Thi gian ly mãu: 25/03/2024",
+    ],
 )
 def test_a_label_is_known_through_the_slips_of_ocr(line):
     assert heading(line, scanned=True).test_date == MARCH_25

@@ -16,6 +16,7 @@ class _Folding(dict[int, str]):
 
 _FOLDING = _Folding()
 _LOOKALIKES = str.maketrans("l10", "iio")
+_VIETNAMESE = re.compile("[ơưạ-ỹ]")
 TOKEN = re.compile(r"[a-zß]+(?:[01]{1,2}[a-z]{2,})*|\d+")
 
 
@@ -73,9 +74,19 @@ def labels() -> dict[str, tuple[str, str]]:
     known: dict[str, tuple[str, str]] = {}
     for language, kinds in data("labels").items():
         for kind, phrases in kinds.items():
-            for phrase in fold(phrases).split(", "):
-                known.setdefault(shape_of(phrase), (kind, language))
+            for phrase in phrases.split(", "):
+                for spelling in _as_ocr_may_read(phrase):
+                    known.setdefault(shape_of(fold(spelling)), (kind, language))
     return known
+
+
+def _as_ocr_may_read(phrase: str) -> list[str]:
+    """OCR leaves out letters that only Vietnamese has. One word alone would be too short then."""
+    spellings = [""]
+    for letter in phrase:
+        lost = spellings if " " in phrase and _VIETNAMESE.match(letter) else []
+        spellings = [spelling + letter for spelling in spellings] + lost
+    return spellings
 
 
 @cache
