@@ -129,6 +129,8 @@ def _read(name: str, specimen: Words = ()) -> tuple[Match, ...]:
 
 def _spellings(name: str) -> list[str]:
     name = _REFLEX.sub("", _PROPERTY.sub(" ", name))
+    # After a name, (U) is urine and not a unit.
+    name = re.sub(r"[(\[]U[)\]]", " urine ", name)
     spellings = [name, _SPECIMEN_PREFIX.sub(lambda prefix: "urine " if prefix[1] else "", name)]
     if (remark := _REMARK.search(name)) and is_unit(remark[remark.lastindex or 0]):
         spellings.append(name[: remark.start()])
@@ -155,6 +157,12 @@ def _is_unclear(label: Label, marker: Marker) -> bool:
     if marker.code in ("wbc", "rbc"):
         # It is urine that is counted by the millilitre.
         return unit_key(label.unit) == unit_key("/mL")
+    if marker.code == "albumin":
+        # In electrophoresis it is a share of the protein, and no level.
+        return unit_key(label.unit) == "%"
+    if label.name.strip() == "TC":
+        # Platelets in Vietnam, and cholesterol in g/L elsewhere.
+        return (label.unit or "").strip() in ("G/L", "G/l")
     return bool(_CALCIUM_ION.fullmatch(label.name.strip()))
 
 

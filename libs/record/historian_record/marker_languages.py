@@ -18,7 +18,7 @@ _SHARED = "shared.yaml"
 _LONGEST_PHRASE = 10
 _MOST_READINGS = 27
 _ELISION = re.compile(r"\b(?:d|l|dell|nell|all)['’](?=[^\W\d_]{2})", re.IGNORECASE)
-_SPECIMEN_LETTER = re.compile(r"[(\[](?:(U)|[SP]|EB)[)\]]")
+_SPECIMEN_LETTER = re.compile(r"[(\[](?:[SP]|EB)[)\]]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +70,7 @@ def _english(senses: tuple[_Sense, ...]) -> Words:
 
 @lru_cache(maxsize=4096)
 def _readings(name: str) -> tuple[tuple[_Sense, ...], ...]:
-    name = _SPECIMEN_LETTER.sub(lambda letter: " urine " if letter[1] else " blood ", name)
+    name = _SPECIMEN_LETTER.sub(" blood ", name)
     readings = (
         reading
         for language in _languages()

@@ -78,7 +78,8 @@ def _spelt_beside_a_slash(piece: str) -> str:
     """Tag and hora are units in mg/Tag and mm/1ª hora, and alone they are words."""
     number = re.match(r"(?:1(?:st|ere|re|era|ra|[a°])?\.?(?=[hos])|[0-9]*)", piece)
     count, word = (number[0], piece[number.end() :]) if number else ("", piece)
-    word = unit_data()["beside_a_slash"].get(word.rstrip("."), word)
+    spellings: dict[str, str] = unit_data()["beside_a_slash"]
+    word = spellings.get(word.rstrip("."), word)
     is_first_hour = unit_data()["spellings"].get(word) == "h" and re.fullmatch(r"1\D*", count)
     return word if is_first_hour else count + word
 

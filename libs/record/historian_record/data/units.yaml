@@ -136,6 +136,7 @@ whole:
   g%: g/dL
   gr%: g/dL
   mmn.w: mm/h
+  mmala1ereheure: mm/h
   ml/ph/1.73m2: mL/min/1.73m2
   ml/ph: mL/min
   porcampo: /field

@@ -113,7 +113,7 @@ words:
   growth hormone: hormone de croissance
   # Inflammation, coagulation and tumour markers
   CRP: protéine C réactive
-  ESR: vitesse de sédimentation
+  ESR: vitesse de sédimentation, vitesse de sédimentation 1ère heure, VS 1ère heure
   procalcitonin: procalcitonine
   calprotectin: calprotectine
   rheumatoid factor: facteur rhumatoïde

@@ -109,7 +109,7 @@ words:
   growth hormone: Wachstumshormon, STH
   # Inflammation, coagulation and tumour markers
   CRP: C-reaktives Protein
-  ESR: BKS, Blutsenkung, Blutsenkungsgeschwindigkeit, Blutkörperchensenkungsgeschwindigkeit
+  ESR: BKS, BSG 1 Std, BSG 1h, Blutsenkung, Blutsenkungsgeschwindigkeit, Blutkörperchensenkungsgeschwindigkeit
   procalcitonin: Prokalzitonin
   rheumatoid factor: Rheumafaktor
   ASO: Antistreptolysin

@@ -130,7 +130,7 @@ words:
   # Inflammation, coagulation and tumour markers
   CRP: proteina C reattiva
   hs-CRP: PCR ad alta sensibilità, PCR alta sensibilità, PCR ultrasensibile, PCR hs
-  ESR: VES, velocità di eritrosedimentazione, velocità di sedimentazione
+  ESR: VES, VES 1ª ora, velocità di eritrosedimentazione, velocità di sedimentazione
   procalcitonin: procalcitonina
   calprotectin: calprotectina
   rheumatoid factor: fattore reumatoide, reuma test

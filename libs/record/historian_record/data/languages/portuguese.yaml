@@ -129,7 +129,7 @@ words:
   # Inflammation, coagulation and tumour markers
   CRP: proteína C reativa, proteína C reactiva
   hs-CRP: PCR ultrassensível, PCR ultra-sensível, PCR us, PCR de alta sensibilidade
-  ESR: VHS, hemossedimentação, velocidade de hemossedimentação, velocidade de sedimentação
+  ESR: VHS, VHS 1ª hora, hemossedimentação, velocidade de hemossedimentação, velocidade de sedimentação
   procalcitonin: procalcitonina
   calprotectin: calprotectina
   rheumatoid factor: fator reumatoide, factor reumatoide

@@ -28,6 +28,13 @@ words:
   hs-CRP: CRP us, CRPus, us-CRP, CRP hs, CRPhs
   hs troponin T: TnT hs, TnThs, troponin T us
   hs troponin I: TnI hs, TnIhs, troponin I us
+  sodium: sodio, natrium
+  potassium: potasio, potassio, kalium
+  magnesium: magnesio
+  chloride: chlorid
+  phosphate: phosphat
+  testosterone: testosteron
+  progesterone: progesteron
   acid: acido, acide, acidum
   antibodies: Ac, AK
   ultrasensitive: ultrasensible, ultrasensibile, ultrassensível, ultra-sensível, ultra-sensible, ultrasensitiv

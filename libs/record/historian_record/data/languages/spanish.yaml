@@ -147,7 +147,7 @@ words:
   CRP: proteína C reactiva
   hs-CRP: PCR ultrasensible, PCR us, PCR hs, hs-PCR, PCR de alta sensibilidad
   ESR: >-
-    VSG, VHS, eritrosedimentación, velocidad de sedimentación, velocidad de sedimentación globular,
+    VSG, VSG 1ª hora, VSG primera hora, VHS, eritrosedimentación, velocidad de sedimentación, velocidad de sedimentación globular,
     velocidad de eritrosedimentación
   procalcitonin: procalcitonina
   calprotectin: calprotectina
