@@ -11,6 +11,8 @@ Cell = list[Word]
 
 _DIVIDER = re.compile(r"[|¦│]+|(?:[.·]{3,}|…[.…]*|_{2,}|-{4,}|={3,}):?")
 _FOOTNOTE = re.compile("(.*?)([⁰¹²³⁴-⁹]+)")
+# What OCR leaves of a row of dots, as in ".48.1".
+_LAST_DOTS = re.compile(r"\.\.(?=[\d<>])|\.(?=\d+[.,:]\d|[<>])")
 _MAY_DIVIDE = re.compile(r"[|¦│…]|[.·]{3}|__|----|===")
 # In letters' widths. One space of a typewriter's font is 1, and two are a gap.
 _GAP = 1.55
@@ -56,6 +58,8 @@ def _without_dividers(line: Sequence[Word]) -> list[Word | None]:
     for word in line:
         if word.text in ("", ".", "..", "·", "_"):
             words.append(None)
+        elif dots := _LAST_DOTS.match(word.text):
+            words += [None, part_of(word, dots.end(), len(word.text))]
         elif _MAY_DIVIDE.search(word.text):
             start = 0
             for divider in _DIVIDER.finditer(word.text):

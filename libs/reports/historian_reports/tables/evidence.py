@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from historian_reports.tables.entries import Entry, name_and_unit
 from historian_reports.tables.lexicon import begins_with, key_of, meanings, phrases
@@ -14,6 +15,18 @@ _LONGEST_NAME = 12
 # In points.
 _INDENT = 24
 _IN_LINE = 5
+
+
+@dataclass(frozen=True, slots=True)
+class _Signs:
+    """What speaks for a line that is not plainly a result."""
+
+    known: bool
+    unit: str | None
+    # It is in line with plain results.
+    in_table: bool
+    # And near one.
+    close: bool
 
 
 def results_among(entries: Sequence[Entry]) -> list[Entry]:
@@ -45,7 +58,7 @@ def _has_a_name(entry: Entry) -> bool:
     generic = meanings("categories").keys() | meanings("sexes").keys() | meanings("columns").keys()
     if " ".join(words) in generic or all(word in generic or word.isdigit() for word in words):
         return False
-    if begins_with(name, "comments"):
+    if begins_with(name, "comments") or re.search(r"[a-z]{7}\. \S", name):
         return False
     return not is_method(name) or (
         name[0].isalpha() and ":" not in name and len(words) > 1 and bool(entry.reference)
@@ -61,7 +74,7 @@ def _is_plain_result(entry: Entry) -> bool:
     if entry.run_on and not known and not (labelled and unit and entry.reference):
         return False
     if value.piece.kind == "worded":
-        telling = key_of(value.piece.text) in phrases("outcomes") or TITRE.match(value.piece.text)
+        telling = _is_an_outcome(value.piece.text)
         if entry.reference:
             return bool(known or telling or value.placed)
         return known and not entry.run_on and not entry.in_comment
@@ -76,40 +89,60 @@ def _weigh(entry: Entry, anchors: Sequence[Entry]) -> str | None:
     """None if it is no result, and otherwise the doubt about it, which may be empty."""
     name, unit = name_and_unit(entry)
     value, known = entry.values[0], is_known(name)
-    kind = value.piece.kind
     fellows = [anchor for anchor in anchors if _in_one_table(entry, anchor)]
     reach = 4 * entry.line.height
     close = any(abs(other.line.middle - entry.line.middle) < reach for other in fellows)
-    if entry.strays > 1 or (entry.run_on and not fellows and not entry.reference):
+    if entry.strays > 1:
+        return None
+    if entry.run_on and not entry.reference and not (fellows and (known or unit)):
         return None
     if entry.in_comment and not (entry.reference and fellows):
-        return _MAYBE if known and fellows and kind != "text" else None
-    if entry.run_on and not (known or unit or entry.reference):
-        return None
-    if kind == "text":
-        if re.fullmatch(r"\d+ ?[-–] ?\d+", value.piece.text) and re.search(
-            r"(?i)pf|camp|champ", unit or ""
-        ):
-            return ""
-        if fellows and (known or (close and entry.reference)):
-            return "" if known and not entry.page.scanned and value.piece.text.istitle() else _MAYBE
-        return _MAYBE if known and entry.header and entry.header.having("name") else None
-    if kind == "worded":
-        if key_of(value.piece.text) in phrases("outcomes") or TITRE.match(value.piece.text):
-            return "" if len(entry.name) < 8 and not name.endswith("?") else _MAYBE
-        sure = fellows and (known or close or entry.reference)
-        return "" if sure else _MAYBE if known or value.placed else None
-    if fellows:
-        if kind == "bound" and not entry.reference and not close:
+        return _MAYBE if known and fellows and value.piece.kind != "text" else None
+    signs = _Signs(known, unit, bool(fellows), close)
+    if value.piece.kind == "text":
+        return _weigh_text(entry, signs)
+    if value.piece.kind == "worded":
+        return _weigh_words(entry, signs)
+    return _weigh_figures(entry, signs)
+
+
+def _weigh_text(entry: Entry, signs: _Signs) -> str | None:
+    text = entry.values[0].piece.text
+    # "0-5" cells in a field of the microscope.
+    if re.fullmatch(r"\d+ ?[-–] ?\d+", text) and re.search(r"(?i)pf|camp|champ", signs.unit or ""):
+        return ""
+    if signs.in_table and (signs.known or (signs.close and entry.reference)):
+        return "" if signs.known and not entry.page.scanned and text.istitle() else _MAYBE
+    return _MAYBE if signs.known and entry.header and entry.header.having("name") else None
+
+
+def _weigh_words(entry: Entry, signs: _Signs) -> str | None:
+    value = entry.values[0]
+    if _is_an_outcome(value.piece.text):
+        return "" if len(entry.name) < 8 and not entry.name[-1].text.endswith("?") else _MAYBE
+    if signs.in_table and (signs.known or signs.close or entry.reference):
+        return ""
+    return _MAYBE if signs.known or value.placed else None
+
+
+def _weigh_figures(entry: Entry, signs: _Signs) -> str | None:
+    value, known, unit = entry.values[0], signs.known, signs.unit
+    exact = value.piece.kind == "number"
+    if signs.in_table:
+        if not (exact or entry.reference or signs.close):
             return _MAYBE if known else None
-        if known or entry.reference or (unit and kind == "number" and (close or value.placed)):
+        if known or entry.reference or (unit and exact and (signs.close or value.placed)):
             return ""
-        return _MAYBE if close and (unit or kind == "number") else None
+        return _MAYBE if signs.close and (unit or exact) else None
     if entry.reference and (unit or value.placed):
         return "" if value.placed and not entry.run_on else _MAYBE
     if value.placed and known:
         return ""
-    return _MAYBE if (value.placed and unit) or (known and (unit or kind == "number")) else None
+    return _MAYBE if (value.placed and unit) or (known and (unit or exact)) else None
+
+
+def _is_an_outcome(text: str) -> bool:
+    return key_of(text) in phrases("outcomes") or bool(TITRE.match(text))
 
 
 def _in_one_table(entry: Entry, other: Entry) -> bool:

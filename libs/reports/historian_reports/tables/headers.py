@@ -37,6 +37,10 @@ class Header:
     def having(self, *roles: str) -> list[Column]:
         return [column for column in self.columns if column.role in roles]
 
+    def holds(self, piece: Piece, role: str) -> bool:
+        column = self.column_of(piece)
+        return column.role == role and column.distance(piece) < 0
+
     def column_of(self, piece: Piece, but: Collection[str] = ()) -> Column:
         columns = [column for column in self.columns if column.role not in but]
         return min(columns or self.columns, key=lambda column: column.distance(piece))

@@ -10,15 +10,17 @@ from statistics import median
 from historian_record.catalogue import is_group, markers_named
 from historian_reports.page import Word
 from historian_reports.tables.cells import text_of
-from historian_reports.tables.entries import Entry, is_name, labelled_range
+from historian_reports.tables.entries import Entry, labelled_range
 from historian_reports.tables.lexicon import begins_with, key_of, phrases
 from historian_reports.tables.panels import Line
+from historian_reports.tables.partings import is_name
 from historian_reports.tables.pieces import kind_of
 
 # In heights of a line: how far apart two lines of one name may be.
 _NEAR = 1.75
 
 
+_CLOSE = 1.3
 _MOST_LINES = 4
 
 
@@ -84,9 +86,9 @@ def _grow(entry: Entry, row: int, step: int, sheet: _Sheet) -> None:
     while len(names) <= _MOST_LINES and last in sheet.free and _may_join(entry, sheet, last, step):
         part = lines[last].cells[0]
         upper, lower = (part, names[-1]) if step < 0 else (names[-1], part)
-        if taken == len(names) - 1 and _reads_on(entry, upper, lower, sheet, last, step):
-            taken = len(names)
-        elif _completes(entry, upper + lower):
+        if (
+            taken == len(names) - 1 and _reads_on(entry, upper, lower, sheet, last, step)
+        ) or _completes(entry, upper + lower):
             taken = len(names)
         names.append(upper + lower)
         last += step
@@ -184,6 +186,8 @@ def _reads_on(
         return entry.unit is None
     if step < 0 and second[0] == "(":
         return tight and not is_method(first)
+    if step > 0 and re.fullmatch(r"\([A-Z\d]{2,5}\)", second) and not is_known(first):
+        return gap < _CLOSE * sheet.lines[at].height
     if is_method(text_of(part)):
         return False
     if step < 0:
@@ -193,7 +197,8 @@ def _reads_on(
     full = above[-1].x1 - above[0].x0 + lower[0].x1 - lower[0].x0 > 0.9 * sheet.widest
     if is_known(first):
         return (full or tight) and second[0].islower() and len(part) < 4
-    return len(part) < 6 and (tight or (full and second[0].islower()))
+    snug = gap < _CLOSE * sheet.lines[at].height and not sheet.pitch and not is_known(second)
+    return len(part) < 6 and (tight or snug or (full and second[0].islower()))
 
 
 def _is_unfinished(text: str) -> bool:

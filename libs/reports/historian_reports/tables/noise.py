@@ -4,25 +4,15 @@ import re
 
 from historian_record.printed import PrintedRange
 from historian_reports.tables.entries import Entry
-from historian_reports.tables.names import is_known
 from historian_reports.tables.values import Value
 
 _CLEAR = 0.85
 _LEGIBLE = 0.6
-_FOOTNOTE = re.compile(r"(?:(?<=[^\d\s]{2}) ?0\d| ?[º°][\d¹²³]?| 0[¹²³]?)$")
 _LOOKALIKES = str.maketrans("OoIlSB:·", "001158..")
 
 
 def as_digits(text: str) -> str:
     return text.translate(_LOOKALIKES)
-
-
-def as_scanned(name: str, unit: str | None) -> tuple[str, str | None]:
-    """OCR runs a footnote's number into the name, and can't tell the l of g/l from I or 1."""
-    bare = _FOOTNOTE.sub("", name)
-    if bare and (is_known(bare) or not is_known(name)):
-        name = bare
-    return name, unit and re.sub(r"(?<=/)([dmuµμ]?)[I1|]$", r"\1l", unit)
 
 
 def scan_doubts(
@@ -39,7 +29,9 @@ def scan_doubts(
     above = bool(limits and limits.high and number > limits.high)
     below = bool(limits and limits.low and number < limits.low)
     finer = re.search(r"\d[.,]\d", reference)
-    if re.match(r"\D*0\d", text) or (whole and above and finer):
+    if text[0] in ".,":
+        doubts.append(f"The mark before {text[1:]} may be a speck, or the last of a row of dots.")
+    elif re.match(r"\D*0\d", text) or (whole and above and finer):
         doubts.append(f"The scan may have lost a decimal point in {text}.")
     elif limits and value.piece.kind != "bound" and value.flag in (None, "normal"):
         far_above = above and number > 3 * (limits.high or 0)

@@ -149,10 +149,8 @@ def _kind_in_figures(text: str) -> Kind | None:
 
 def _is_unit(text: str) -> bool:
     if " " not in text:
-        return (
-            looks_like_a_unit(text)
-            or (not text[-1:].isdigit() or "/" in text)
-            and (is_known_unit(text))
+        return looks_like_a_unit(text) or (
+            (not text[-1:].isdigit() or "/" in text) and (is_known_unit(text))
         )
     # "1000 /uL" is a result and its unit, and "m g" is no milligram.
     first, *_, last = text.split(" ")

@@ -1,6 +1,7 @@
 """Reads a printed range, and of several picks the one for the person's sex and age."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -20,9 +21,12 @@ class _Option:
 
 
 def range_for(
-    text: str, mark: DecimalMark | None, sex: str | None, age: float | None
+    lines: Sequence[str], mark: DecimalMark | None, sex: str | None, age: float | None
 ) -> PrintedRange | None:
-    options = _options(text, mark)
+    # A bare range beside the result is its own, whatever explains it below.
+    if lines and (bare := read_range(in_figures(lines[0]), mark)):
+        return bare
+    options = _options(" ".join(lines), mark)
     sexes = [meanings_in(_UNIT.sub(" ", option.label), "sexes") for option in options]
     if {"male", "female"} - set().union(*sexes) == {"female"} and len(options) > 1:
         # H and M are hombres and mujeres, or homens and mulheres.
@@ -91,6 +95,7 @@ def _labels_follow(tail: str) -> bool:
 @cache
 def _pattern() -> re.Pattern[str]:
     return re.compile(
-        rf"(?<![\w.,^/])(?:{SPAN}|{sign_pattern()} ?-?{NUMBER}|\d\d ?\+)(?![:\d])|[<>≤≥]=? ?{NUMBER}(?![:\d])",
+        rf"(?<![\w.,^/])(?:{SPAN}|{sign_pattern()} ?-?{NUMBER}|\d\d ?\+)(?![:\d])"
+        rf"|[<>≤≥]=? ?{NUMBER}(?![:\d])",
         re.IGNORECASE,
     )

@@ -13,7 +13,7 @@ from historian_reports.page import Page
 from historian_reports.tables.cells import text_of
 from historian_reports.tables.entries import Entry, name_and_unit
 from historian_reports.tables.evidence import results_among
-from historian_reports.tables.noise import as_digits, as_scanned, scan_doubts
+from historian_reports.tables.noise import as_digits, scan_doubts
 from historian_reports.tables.numbers import Notation, in_figures, is_two_faced, notation_of
 from historian_reports.tables.ranges import range_for
 from historian_reports.tables.values import Value
@@ -56,15 +56,13 @@ def _biomarker(
     entry: Entry, value: Value, notation: Notation, sex: str | None, age: float | None
 ) -> ExtractedBiomarker:
     name, unit = name_and_unit(entry)
-    if entry.page.scanned:
-        name, unit = as_scanned(name, unit)
     reference, piece, doubts = _reference_of(entry), value.piece, list(value.doubts)
     # A range such as 0.270 - 4.200 speaks for its own line.
     if notation.mixed and (own := notation_of([reference])).mark == notation.mark:
         notation = own
     number: float | str = piece.text[:_LONGEST_TEXT]
     comparator = None
-    limits = range_for(reference, notation.mark, sex, age) if reference else None
+    limits = range_for([text_of(words) for words in entry.reference], notation.mark, sex, age)
     if piece.kind in ("number", "bound", "smudge"):
         figures = in_figures(as_digits(piece.text) if piece.kind == "smudge" else piece.text)
         read = read_value(figures, notation.mark or ".")
@@ -132,8 +130,9 @@ def _each_once(rows: Sequence[Row]) -> list[Row]:
             units = {unit_key(before.unit), unit_key(this.unit)}
             if len(units) == 2 and not units & {"%", ""}:
                 continue
-        if before and not this.standard_code and _is_rescaled(before, this):
-            continue
+        if before and not this.standard_code and len(this.name) > 7 and _is_rescaled(before, this):
+            this = this.doubted(f"This may be {before.name} again, in another unit.")
+            row = Row(this, row.date_text)
         key = (this.name, this.value, this.comparator, this.unit, this.specimen, row.date_text)
         if key not in kept or (kept[key].biomarker.needs_review and not this.needs_review):
             kept[key] = row

@@ -18,7 +18,7 @@ _WORDED = re.compile(
 )
 _LIKE_A_UNIT = re.compile(
     r"(?:[x×*] ?)?10\S{0,4} ?/ ?[^\W\d]{1,4}3?|[^\s\d/]{0,8}/[^\W\d][^\s/]{0,5}(?:/\S{1,8})?"
-    r"|index|indice|índice|ratio|coi|titer|titre|sec|secs|seg|sek|giây",
+    r"|s/co ratio|index|indice|índice|ratio|coi|titer|titre|sec|secs|seg|sek|giây",
     re.IGNORECASE,
 )
 
@@ -48,5 +48,5 @@ def looks_like_a_unit(text: str) -> bool:
         return False
     # Not "Pg/E2" or "eve/night": what a unit is per is a volume, a weight or a time.
     return "/" not in text or bool(
-        re.search(r"(?i)/ ?\S{0,3}(?:[lIghf1]|m[m23³²]|mm[c3³]|min)\W?(?:/|$)", text)
+        re.search(r"(?i)/ ?\S{0,3}(?:[lIghf1]|m[m23³²]|mm[c3³]|min|co)\W?(?:/|$)", text)
     )

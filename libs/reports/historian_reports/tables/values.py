@@ -86,10 +86,10 @@ def _first(figures: list[Piece], rest: list[Piece]) -> list[Value]:
         return []
     first = figures[0]
     numbers = [piece for piece in figures if piece.kind in ("number", "smudge")]
-    if first.kind == "bound" and numbers and not any(p.kind == "range" for p in rest):
+    ranged = any(p.kind == "range" for p in rest) or any(p.kind == "bound" for p in figures[1:])
+    if first.kind == "bound" and numbers and not ranged:
         # With the range before the result, "<200  185" is 185.
-        if not any(piece.kind == "bound" for piece in figures[1:]):
-            first = numbers[0]
+        first = numbers[0]
     value = Value(first)
     own = _unit_after(first, rest)
     if own:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from historian_reports.page import Page
+from historian_reports.page import Page, Word
 from historian_reports.tables.cells import text_of
-from historian_reports.tables.entries import Entry, entry_of, is_name, labelled_range, role_of
+from historian_reports.tables.entries import Entry, entry_of, labelled_range, role_of
 from historian_reports.tables.headers import Header, header_of, stacked
 from historian_reports.tables.lexicon import begins_with, key_of, meanings_in, phrases
 from historian_reports.tables.names import is_known, is_method, join_names
@@ -127,37 +127,30 @@ def _extend_ranges(lines: Sequence[Line], entries: list[Entry | None]) -> None:
     owner: Entry | None = None
     for row, (line, entry) in enumerate(zip(lines, entries, strict=True)):
         close = bool(row) and 0 < line.middle - lines[row - 1].middle < 2 * line.height
-        if owner and close and (labelled := labelled_range(line)):
-            owner.reference = [*owner.reference, labelled]
+        if owner and close and (more := labelled_range(line) or _more_ranges(line, entry, owner)):
+            owner.reference.append(more)
             entries[row] = None
-            continue
-        if (
-            owner
-            and owner.reference
-            and close
-            and not (entry and _stands_as_a_result(entry, owner))
-        ):
-            left, right = owner.reference[0][0].x0, owner.reference[0][-1].x1
-            under = [
-                cell
-                for cell in line.pieces
-                if cell[0].x0 < right
-                and cell[-1].x1 > left
-                and cell[0].x0 > left - 60
-                and (entry is None or cell[0].x0 > owner.line.cells[0][0].x0 + 20 or not owner.name)
-            ]
-            own_test = under and under[0] is not line.pieces[0] and is_name(line.pieces[0])
-            if any(
-                piece.kind in ("range", "bound") or ":" in piece.text for c in under for piece in c
-            ):
-                if not (own_test and is_known(text_of(line.cells[0]))):
-                    owner.reference.append([w for c in under for p in c for w in p.words])
-                    entries[row] = None
-                    continue
-        if entry and role_of(entry.name) != "previous":
-            owner = entry
-        elif not (close and is_method(line.text)) and not entry:
+        elif entry:
+            owner = owner if role_of(entry.name) == "previous" else entry
+        elif not (close and is_method(line.text)):
             owner = None
+
+
+def _more_ranges(line: Line, entry: Entry | None, owner: Entry) -> list[Word]:
+    if not owner.reference or (entry and _stands_as_a_result(entry, owner)):
+        return []
+    left, right = owner.reference[0][0].x0, owner.reference[0][-1].x1
+    start = left - 60
+    if entry and owner.name:
+        start = max(start, owner.name[0].x0 + 20)
+    under = [cell for cell in line.pieces if start < cell[0].x0 < right and cell[-1].x1 > left]
+    pieces = [piece for cell in under for piece in cell]
+    if not any(piece.kind in ("range", "bound") or ":" in piece.text for piece in pieces):
+        return []
+    # Another test, with a range and no result.
+    if under[0] is not line.pieces[0] and is_known(text_of(line.cells[0])):
+        return []
+    return [word for piece in pieces for word in piece.words]
 
 
 def _stands_as_a_result(entry: Entry, owner: Entry) -> bool:
