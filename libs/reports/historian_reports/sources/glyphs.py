@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-import pypdfium2.raw as pdfium
+import pypdfium2.raw as pdfium  # type: ignore[import-untyped]
 
 _BOLD_NAME = re.compile(rb"bold|black|heavy|demi", re.IGNORECASE)
 _UNPAINTED = (pdfium.FPDF_TEXTRENDERMODE_INVISIBLE, pdfium.FPDF_TEXTRENDERMODE_CLIP)
@@ -52,6 +52,8 @@ class TextLayer(NamedTuple):
     quarters: int
     # The left, bottom, right and top of what is shown, in the PDF's own coordinates.
     crop: tuple[float, float, float, float]
+    # The handles of the text objects that PDFium took characters from.
+    owners: set[bytes]
 
     def upright(self, area: Sequence[float]) -> tuple[float, float, float, float]:
         """From the PDF's own coordinates to x0, top, x1 and bottom on the upright page."""
@@ -67,19 +69,20 @@ class TextLayer(NamedTuple):
 
 
 def text_layer(page: Any) -> TextLayer:
-    """The painted characters that run the way most of them do, in the order they are drawn."""
+    """The characters that run the way most of them do, in the order they are drawn."""
     text_page = page.get_textpage()
     try:
         drawn = _drawn(text_page.raw)
     finally:
         text_page.close()
-    ways = Counter(round(style.angle / 90) % 4 for _, _, style in drawn)
+    ways = Counter(round(style.angle / 90) % 4 for _, _, style in drawn if style.painted)
     quarters = ways.most_common(1)[0][0] if ways else page.get_rotation() // 90
     left, bottom, right, top = page.get_bbox()
     width, height = right - left, top - bottom
     if quarters % 2:
         width, height = height, width
-    layer = TextLayer([], width, height, quarters, (left, bottom, right, top))
+    owners = {bytes(style.owner) for style in {style for _, _, style in drawn}}
+    layer = TextLayer([], width, height, quarters, (left, bottom, right, top), owners)
     for text, (x, y, *area), style in drawn:
         if abs((style.angle - 90 * quarters + 180) % 360 - 180) > _MAX_LEAN:
             continue
@@ -92,7 +95,7 @@ def text_layer(page: Any) -> TextLayer:
 
 def is_garbled(glyphs: Sequence[Glyph]) -> bool:
     """Whether much of the text is in fonts that don't say what their letters are."""
-    letters = [glyph for glyph in glyphs if glyph.text != " "]
+    letters = [glyph for glyph in glyphs if glyph.text != " " and glyph.style.painted]
     unknown = sum(
         not glyph.style.mapped
         or glyph.text == "\ufffd"
@@ -105,7 +108,7 @@ def is_garbled(glyphs: Sequence[Glyph]) -> bool:
 def _drawn(text_page: Any) -> list[tuple[str, tuple[float, ...], Style]]:
     x, y, box = ctypes.c_double(), ctypes.c_double(), pdfium.FS_RECTF()
     styles: dict[bytes, Style] = {}
-    drawn = []
+    drawn: list[tuple[str, tuple[float, ...], Style]] = []
     for index in range(pdfium.FPDFText_CountChars(text_page)):
         code = pdfium.FPDFText_GetUnicode(text_page, index)
         # PDFium guesses at spaces and line ends. The gaps themselves say more.
@@ -117,8 +120,6 @@ def _drawn(text_page: Any) -> list[tuple[str, tuple[float, ...], Style]]:
         key = bytes(owner)
         if (style := styles.get(key)) is None:
             style = styles[key] = _style(text_page, index, owner)
-        if not style.painted:
-            continue
         if code == 2 and pdfium.FPDFText_IsHyphen(text_page, index):
             code = ord("-")
         pdfium.FPDFText_GetCharOrigin(text_page, index, x, y)

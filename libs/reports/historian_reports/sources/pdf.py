@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
-import pypdfium2
-import pypdfium2.raw as pdfium
+import pypdfium2  # type: ignore[import-untyped]
+import pypdfium2.raw as pdfium  # type: ignore[import-untyped]
 
 from historian_contracts.errors import HistorianError
 from historian_reports.page import Page, Word
 from historian_reports.sources import limits
+from historian_reports.sources.drawings import Area, drawings_of
 from historian_reports.sources.glyphs import is_garbled, text_layer
 from historian_reports.sources.visibility import visible
 from historian_reports.sources.words import words_of
@@ -24,8 +25,6 @@ _FEW_WORDS = 12
 _MANY_WORDS = 100
 # A page with more shapes than this for each word has its letters drawn as outlines.
 _SHAPES_A_WORD = 20
-
-Area = tuple[float, float, float, float]
 
 
 def pdf_pages(
@@ -92,38 +91,19 @@ def _text_page(source: Any, number: int) -> tuple[Page, bool]:
     if is_garbled(layer.glyphs):
         return page, True
 
-    drawn = list(_drawings(source.raw, pypdfium2.PdfMatrix()))
-    pictures = [layer.upright(area) for area in drawn if area]
+    drawn = drawings_of(source)
+    pictures = [layer.upright(area) for area in drawn.pictures]
     covered = sum((x1 - x0) * (bottom - top) for x0, top, x1, bottom in pictures)
     share = covered / max(layer.width * layer.height, 1)
-    words = words_of(visible(source, layer, has_picture=share > 0.5))
+    words = words_of(visible(source, layer, drawn.texts, has_picture=share > 0.5))
     body = [word for word in words if 0.12 < word.top / layer.height < 0.88]
     if len(body) < _FEW_WORDS:
-        is_outlined = len(drawn) > _SHAPES_A_WORD * len(words) and not body
+        is_outlined = drawn.shapes + len(pictures) > _SHAPES_A_WORD * len(words) and not body
         needs_ocr = share > _LARGE_PICTURE or is_outlined
     else:
         on_pictures = sum(any(_within(word, area) for area in pictures) for word in body)
         needs_ocr = share > _LARGE_PICTURE and on_pictures < _FEW_WORDS and len(body) < _MANY_WORDS
     return replace(page, words=words), needs_ocr
-
-
-def _drawings(holder: Any, matrix: Any, depth: int = 0) -> Iterator[Area | None]:
-    """Where each picture lies, in the PDF's own coordinates, and None for each other shape."""
-    count = pdfium.FPDFFormObj_CountObjects if depth else pdfium.FPDFPage_CountObjects
-    get = pdfium.FPDFFormObj_GetObject if depth else pdfium.FPDFPage_GetObject
-    for index in range(count(holder)):
-        drawing = get(holder, index)
-        kind = pdfium.FPDFPageObj_GetType(drawing)
-        if kind == pdfium.FPDF_PAGEOBJ_PATH:
-            yield None
-        elif kind in (pdfium.FPDF_PAGEOBJ_IMAGE, pdfium.FPDF_PAGEOBJ_FORM):
-            own = pdfium.FS_MATRIX()
-            pdfium.FPDFPageObj_GetMatrix(drawing, own)
-            placed = pypdfium2.PdfMatrix.from_raw(own).multiply(matrix)
-            if kind == pdfium.FPDF_PAGEOBJ_IMAGE:
-                yield placed.on_rect(0, 0, 1, 1)
-            else:
-                yield from _drawings(drawing, placed, depth + 1)
 
 
 def _scanned_page(source: Any, number: int) -> Page:

@@ -1,14 +1,15 @@
 """Leaves out text that a person looking at the page would not see, and watermarks."""
 
+import ctypes
 import statistics
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-import pypdfium2.raw as pdfium
+import pypdfium2.raw as pdfium  # type: ignore[import-untyped]
 
-from historian_reports.sources.glyphs import Glyph, TextLayer
+from historian_reports.sources.glyphs import Glyph, TextLayer, text_layer
 from historian_reports.sources.words import Run, runs_of
 
 # In shades of grey, of 255.
@@ -16,6 +17,7 @@ _CONTRAST, _WATERMARK_CONTRAST, _PALE = 20, 70, 215
 # Text this many times the usual size may be a watermark.
 _GIANT = 2.5
 _MOST_PIXELS = 2400
+_MOST_LAYERS = 6
 
 
 @dataclass(frozen=True)
@@ -35,9 +37,44 @@ class _Rendering:
                 yield row
 
 
-def visible(page: Any, layer: TextLayer, *, has_picture: bool) -> list[Glyph]:
-    """It may change the colours of the page's text: load the page again to draw it."""
-    pieces = runs_of(layer.glyphs)
+def visible(page: Any, layer: TextLayer, texts: Sequence[Any], *, has_picture: bool) -> list[Glyph]:
+    """`texts` are the page's text objects. It may change them: load the page again to draw it."""
+    # PDFium passes over a character that repeats an earlier one in its place, even if the earlier
+    # one is hidden. So hidden text is switched off, and the page is read again.
+    off: set[bytes] = set()
+    for _ in range(_MOST_LAYERS):
+        known = layer.owners | off
+        passed_over = any(bytes(text) not in known and _has_width(text) for text in texts)
+        shown = _shown(page, layer, suspect=has_picture or passed_over)
+        styles = {glyph.style for glyph in shown}
+        hidden = [
+            glyph for glyph in layer.glyphs if glyph.style not in styles and glyph.text != " "
+        ]
+        lines = {(round(glyph.baseline), glyph.style.size) for glyph in shown} if hidden else set()
+        if not any(passed_over or (round(g.baseline), g.style.size) in lines for g in hidden):
+            break
+        for style in {glyph.style for glyph in hidden}:
+            pdfium.FPDFPageObj_SetIsActive(style.owner, False)
+            off.add(bytes(style.owner))
+        if (again := text_layer(page)).quarters != layer.quarters:
+            break
+        if len(shown) == sum(not glyph.text.isspace() for glyph in again.glyphs):
+            break
+        layer = again
+    else:
+        return layer.glyphs
+    kept = set(map(id, shown))
+    return [glyph for glyph in layer.glyphs if id(glyph) in kept or glyph.text.isspace()]
+
+
+def _has_width(text: Any) -> bool:
+    left, bottom, right, top = (ctypes.c_float() for _ in range(4))
+    pdfium.FPDFPageObj_GetBounds(text, left, bottom, right, top)
+    return right.value - left.value > 0.5 and top.value - bottom.value > 0.5
+
+
+def _shown(page: Any, layer: TextLayer, *, suspect: bool) -> list[Glyph]:
+    pieces = runs_of([glyph for glyph in layer.glyphs if glyph.style.painted])
     if not pieces:
         return []
     usual = statistics.median(piece.size for piece in pieces)
@@ -47,10 +84,9 @@ def visible(page: Any, layer: TextLayer, *, has_picture: bool) -> list[Glyph]:
     stamps = {a for a, b in clashes if a.size > _GIANT * max(usual, b.size)}
     kept = [piece for piece in kept if piece not in stamps]
     clashes = [(a, b) for a, b in clashes if a not in stamps and b not in stamps]
-    if has_picture or any(a.text != b.text for a, b in clashes):
+    if suspect or any(a.text != b.text for a, b in clashes):
         kept = _uncovered(page, layer, kept, clashes)
-    shown = {id(glyph) for piece in kept for glyph in piece.glyphs}
-    return [glyph for glyph in layer.glyphs if id(glyph) in shown or glyph.text.isspace()]
+    return [glyph for piece in kept for glyph in piece.glyphs]
 
 
 def _shows(piece: Run, grey: _Rendering, giant: bool) -> bool:
@@ -102,9 +138,10 @@ def _uncovered(
     styles = dict.fromkeys(glyph.style for piece in pieces for glyph in piece.glyphs)
     colours = {style: bytes((253, n // 251 % 200, n % 251)) for n, style in enumerate(styles)}
     for style, colour in colours.items():
-        pdfium.FPDFPageObj_SetFillColor(style.owner, *colour, 255)
-        pdfium.FPDFPageObj_SetStrokeColor(style.owner, *colour, 255)
+        _paint(style.owner, *colour)
     after = _render(page, layer, 2, **crisp)
+    for style in colours:
+        _paint(style.owner, *[round(style.shade)] * 3)
 
     seen = {
         piece
@@ -118,9 +155,19 @@ def _uncovered(
         piece
         for piece in pieces
         if piece in seen
-        or (piece not in beaten and list(before.rows(piece)) != list(after.rows(piece)))
-        or (piece not in beaten and piece.text in ".,")
+        or (piece not in beaten and _differs(piece, before, after))
+        or (piece not in beaten and not any(map(str.isalnum, piece.text)))
     ]
+
+
+def _paint(text: Any, *colour: int) -> None:
+    pdfium.FPDFPageObj_SetFillColor(text, *colour, 255)
+    pdfium.FPDFPageObj_SetStrokeColor(text, *colour, 255)
+
+
+def _differs(piece: Run, before: _Rendering, after: _Rendering) -> bool:
+    """Along its middle, where the lines above and below don't reach."""
+    return next(before.rows(piece), b"") != next(after.rows(piece), b"")
 
 
 def _render(page: Any, layer: TextLayer, scale: float, **options: Any) -> _Rendering:

@@ -8,7 +8,7 @@ from typing import Any
 
 import cv2
 import numpy as np
-import onnxruntime
+import onnxruntime  # type: ignore[import-untyped]
 from numpy.typing import NDArray
 
 from historian_contracts.errors import HistorianError
@@ -28,7 +28,7 @@ def text_map(pixels: Pixels) -> Pixels:
     scale = min(1.0, _DETECTED_LENGTH / max(height, width))
     size = [max(32, round(side * scale / 32) * 32) for side in (width, height)]
     chances = _run(_DETECTOR, cv2.resize(pixels, size, interpolation=cv2.INTER_AREA))[0]
-    return cv2.resize((chances * 255).astype(np.uint8), (width, height))
+    return np.asarray(cv2.resize((chances * 255).astype(np.uint8), (width, height)))
 
 
 def character_chances(line: Pixels) -> Pixels:

@@ -39,7 +39,7 @@ class Strip:
         """Level, and as high as the recogniser wants it."""
         width = max(16, round(self.length * self.zoom))
         matrix = cv2.getRotationMatrix2D((self.x, self.y), self.slope, self.zoom)
-        matrix[:, 2] += (width / 2 - self.x, LINE_HEIGHT / 2 - self.y)
+        matrix[:, 2] = matrix[:, 2] + np.array([width / 2 - self.x, LINE_HEIGHT / 2 - self.y])
         return cv2.warpAffine(
             pixels,
             matrix,
