@@ -264,6 +264,12 @@ def test_one_result_makes_a_lab_report(lines):
         ["Echocardiography", "Collected: 25/03/2024", "Left ventricle   48   mm   42 - 58"],
         ["Dear Dr Sample,", "Her glucose was 92 mg/dL.", "Yours sincerely"],
         ["Invoice", "Collected: 25/03/2024", "Serum ferritin   1   20.00", "Amount due   20.00"],
+        [
+            "Echocardiography",
+            "Collected: 25/03/2024",
+            "Left ventricle:   Mean PG = 4 mmHg",
+            "no wall motion abnormalities detected.    EF 61 %",
+        ],
         ["Shopping list", "Apples 4"],
         [],
     ],

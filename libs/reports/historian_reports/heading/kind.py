@@ -9,8 +9,9 @@ from historian_reports.heading.vocabulary import TOKEN, data, found_in
 
 _LAB_UNIT = re.compile(
     r"(?<![a-z])(?:[mnpuμk]?(?:g|mol|eq|iu|ui|u|ie)|mcg|cells|copies|k|m|t|10\S{0,3}) ?/ ?"
-    r"(?:[dmuμn]?l|mcl|mm3|cumm)\b|mmol/mol|\b(?:fl|pg)\b"
+    r"(?:[dmuμn]?l|mcl|mm3|cumm)\b|mmol/mol"
 )
+_SURELY_IMAGING = 4
 _WORDS_IN_A_ROW = 9
 _WORDS_IN_A_TITLE = 6
 _LINES_WITH_A_TITLE = 12
@@ -25,7 +26,10 @@ def is_lab_report(lines: Sequence[Line]) -> bool:
         for label in line.labels
     )
     results = list(islice(filter(_is_a_result, lines), 3))
-    if results and (ranges or collected):
+    sampled = bool(found_in(tokens, "specimen_words"))
+    # An imaging report may say "Collected" too, and quote a result or end a line in "detected".
+    pictured = len(found_in(tokens, "other_papers", "imaging")) >= _SURELY_IMAGING
+    if results and (ranges or collected) and (sampled or not pictured):
         return True
     titles = [
         words
@@ -44,7 +48,6 @@ def is_lab_report(lines: Sequence[Line]) -> bool:
             "\t" in line.text and re.search(r"\d ?- ?\d", line.folded) for line in lines
         )
     titled = any(found_in(title, "lab_titles") for title in titles)
-    sampled = bool(found_in(tokens, "specimen_words"))
     if results:
         has_a_finding = sampled and not any(_LAB_UNIT.search(line.folded) for line in results)
         return titled or has_a_finding or (len(results) > 2 and "letter" not in others)
@@ -53,9 +56,11 @@ def is_lab_report(lines: Sequence[Line]) -> bool:
 
 def _is_a_result(line: Line) -> bool:
     """A row with a laboratory's unit or finding, and not a sentence that quotes one."""
-    cells = [TOKEN.findall(cell) for cell in line.folded.split("\t")]
+    texts = line.folded.split("\t")
+    cells = [TOKEN.findall(text) for text in texts]
     if min(map(len, cells)) > _WORDS_IN_A_ROW or (len(cells) == 1 and line.text.endswith(".")):
         return False
     return bool(_LAB_UNIT.search(line.folded)) or any(
-        found_in(cell[-2:], "findings") for cell in cells
+        found_in(cell[-2:], "findings") and not (text.endswith(".") and len(cell) > 2)
+        for text, cell in zip(texts, cells, strict=True)
     )
