@@ -116,7 +116,8 @@ def _scanned_page(source: Any, number: int) -> Page:
 
 def _merged(text: Page, scan: Page) -> Page:
     """Where both have a word, the text layer's is the surer."""
-    if not text.words or abs((text.turned - scan.turned + 180) % 360 - 180) > 0.3:
+    is_levelled = type(scan) is not Page
+    if is_levelled or not text.words or abs((text.turned - scan.turned + 180) % 360 - 180) > 0.3:
         return scan if len(scan.words) >= len(text.words) else text
     areas = [(word.x0 - 2, word.top - 1, word.x1 + 2, word.bottom + 1) for word in text.words]
     added = [word for word in scan.words if not any(_within(word, area) for area in areas)]

@@ -1,5 +1,6 @@
 """Reads the picture of a page: finds its lines of text, turns it upright, and reads each line."""
 
+import re
 import statistics
 from dataclasses import replace
 
@@ -9,8 +10,10 @@ from PIL import Image, ImageOps
 
 from historian_reports.page import Page, Word
 from historian_reports.sources.ocr.networks import Pixels, text_map
+from historian_reports.sources.ocr.perspective import levelled
 from historian_reports.sources.ocr.spelling import legibility, words_in
 from historian_reports.sources.ocr.strips import Strip, lean_of, strips_of
+from historian_reports.sources.ocr.tone_marks import is_vietnamese, without_tone_marks
 from historian_reports.sources.ocr.turning import turn
 
 # The length of A4 in points, for a picture that has no size of its own.
@@ -25,9 +28,21 @@ def read_picture(picture: Image.Image, number: int, length: float = _PAGE_LENGTH
     cv2.setNumThreads(0)
     pixels, strips, turned = _upright(np.asarray(ImageOps.autocontrast(picture)))
     scale = length / max(pixels.shape)
-    words = [word for strip in strips for word in words_in(pixels, strip, scale)]
+    read = {strip: list(words_in(strip.cut_from(pixels), strip, scale)) for strip in strips}
+    if is_vietnamese([word for words in read.values() for word in words]):
+        for strip, first in read.items():
+            line = strip.cut_from(pixels)
+            if not np.array_equal(plain := without_tone_marks(line), line):
+                second = list(words_in(plain, strip, scale))
+                read[strip] = second if _numbers(second) == _numbers(first) else first
+    words = _steadied([word for words in read.values() for word in words])
     height, width = pixels.shape
-    return Page(number, width * scale, height * scale, _steadied(words), True, turned % 360)
+    page = Page(number, width * scale, height * scale, words, scanned=True, turned=turned % 360)
+    return levelled(page, strips, scale)
+
+
+def _numbers(words: list[Word]) -> list[str]:
+    return re.findall(r"[<>≤≥]?\d[\d.,]*", " ".join(word.text for word in words))
 
 
 def _upright(shown: Pixels) -> tuple[Pixels, list[Strip], float]:

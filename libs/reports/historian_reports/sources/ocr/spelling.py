@@ -45,11 +45,10 @@ def legibility(line: Pixels) -> float:
     return sum(letter.chance for letter in letters) / max(len(letters), 4)
 
 
-def words_in(pixels: Pixels, strip: Strip, scale: float) -> Iterator[Word]:
-    """`scale` is in points to a pixel."""
+def words_in(line: Pixels, strip: Strip, scale: float) -> Iterator[Word]:
+    """`line` is the strip, cut out. `scale` is in points to a pixel."""
     if abs(strip.slope) > _MAX_LEAN:
         return
-    line = strip.cut_from(pixels)
     chances = character_chances(line)
     inked = _inked_columns(line)
     letters = _letters(chances)
