@@ -14,6 +14,9 @@ _FOOTNOTE = re.compile("(.*?)([⁰¹²³⁴-⁹]+)")
 # What OCR leaves of a row of dots, as in ".48.1".
 _LAST_DOTS = re.compile(r"\.\.(?=[\d<>])|\.(?=\d+[.,:]\d|[<>])")
 _MAY_DIVIDE = re.compile(r"[|¦│…]|[.·]{3}|__|----|===")
+_DASHES = {"-", "–"}
+_OPEN = {"<", ">", "<=", ">=", "≤", "≥", *_DASHES}
+_PLAIN = re.compile(r"[0-9]+(?:\.[0-9]+)?")
 # In letters' widths. One space of a typewriter's font is 1, and two are a gap.
 _GAP = 1.55
 
@@ -41,7 +44,32 @@ def cells_of(line: Sequence[Word]) -> list[Cell]:
                 cells.append([])
             cells[-1].append(word)
         before = word
-    return cells
+    return _with_ranges_whole(cells, 3.5 * gap)
+
+
+def _with_ranges_whole(cells: list[Cell], reach: float) -> list[Cell]:
+    """Spaces that line up "4.0   -  11.0" or "<    5" part no columns."""
+    whole = cells[:1]
+    for n, cell in enumerate(cells[1:], 1):
+        last = whole[-1]
+        if cell[0].x0 - last[-1].x1 < reach and (last[-1].text in _OPEN or cell[0].text in _OPEN):
+            after = [word.text for later in cells[n : n + 3] for word in later]
+            if _goes_on([word.text for word in last], after):
+                whole[-1] = last + cell
+                continue
+        whole.append(cell)
+    return whole
+
+
+def _goes_on(before: list[str], after: list[str]) -> bool:
+    if before[-1] in _OPEN - _DASHES:
+        return after[0][0].isdigit()
+    if before[-1] in _DASHES:
+        before, after = before[:-1], [before[-1], *after]
+    if not before or len(after) < 2 or after[0] not in _DASHES or _DASHES & {*after[2:3], *before}:
+        return False
+    low, high = (text.strip("()[]").replace(",", ".") for text in (before[-1], after[1]))
+    return all(map(_PLAIN.fullmatch, (low, high))) and float(low) < float(high)
 
 
 def _without_footnote(word: Word) -> Word:

@@ -64,6 +64,10 @@ def _ranges(rest: list[Piece], header: Header | None, first: Value) -> list[Piec
         ]
         if limits:
             return [_from_limits(limits, header)]
+    if header and not any(piece.kind in ("range", "bound") for piece in rest):
+        limits = [p for p in rest if p.kind == "number" and header.holds(p, "range")]
+        if len(limits) == 2:
+            return [_from_limits(limits, header)]
     kinds = ["range", "bound"]
     if first.piece.kind in ("worded", "text", "flag"):
         kinds.append("worded")

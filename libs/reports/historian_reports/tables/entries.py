@@ -92,7 +92,7 @@ def name_and_unit(entry: Entry) -> tuple[str, str | None]:
 def _as_printed(entry: Entry) -> tuple[str, str | None]:
     """The unit may be printed in the name, as in "Albumin (g/L)"."""
     name = text_of(entry.name).strip(" :*•·-–.=")
-    if text_of(entry.name).endswith(".") and re.search(r"\b[^\W\d]{1,5}$", name):
+    if text_of(entry.name).endswith(".") and text_of(entry.name)[-2:-1].isalpha():
         name += "."
     if entry.unit is None and (found := _UNIT_IN_NAME.fullmatch(name)):
         unit = found[2] or found[4]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from historian_reports.tables.entries import Entry, name_and_unit
 from historian_reports.tables.lexicon import begins_with, key_of, meanings, phrases
 from historian_reports.tables.names import is_known, is_method
-from historian_reports.tables.shapes import TITRE, is_known_unit
+from historian_reports.tables.shapes import TITRE, is_known_unit, is_per_field
 
 _MAYBE = "This line may not be a result: it has too little of a known name, a unit and a range."
 _ASIDE = "The number is not in line with the other results, and may be from another date."
@@ -90,7 +90,7 @@ def _weigh(entry: Entry, anchors: Sequence[Entry]) -> str | None:
     name, unit = name_and_unit(entry)
     value, known = entry.values[0], is_known(name)
     fellows = [anchor for anchor in anchors if _in_one_table(entry, anchor)]
-    reach = 4 * entry.line.height
+    reach = (8 if value.piece.kind == "worded" else 4) * entry.line.height
     close = any(abs(other.line.middle - entry.line.middle) < reach for other in fellows)
     if entry.strays > 1:
         return None
@@ -109,7 +109,7 @@ def _weigh(entry: Entry, anchors: Sequence[Entry]) -> str | None:
 def _weigh_text(entry: Entry, signs: _Signs) -> str | None:
     text = entry.values[0].piece.text
     # "0-5" cells in a field of the microscope.
-    if re.fullmatch(r"\d+ ?[-–] ?\d+", text) and re.search(r"(?i)pf|camp|champ", signs.unit or ""):
+    if re.fullmatch(r"\d+ ?[-–] ?\d+", text) and is_per_field(signs.unit or ""):
         return ""
     if signs.in_table and (signs.known or (signs.close and entry.reference)):
         return "" if signs.known and not entry.page.scanned and text.istitle() else _MAYBE
@@ -164,12 +164,14 @@ def _out_of_line(entry: Entry, anchors: Sequence[Entry]) -> str:
     """With no heading, a lone number under the others' second ones is not today's."""
     if entry.values[0].placed:
         return ""
-    own = entry.values[0].piece
+    own, firsts, seconds = entry.values[0].piece, 0, 0
     for other in anchors:
-        if other.page is entry.page and other is not entry and not _in_line(entry, other):
-            seconds = (p for cell in other.line.pieces[1:] for p in cell if p.kind == "number")
-            if any(
-                p.x0 < own.x1 and own.x0 < p.x1 and p.x0 > other.values[0].piece.x1 for p in seconds
-            ):
-                return _ASIDE
-    return ""
+        if other.page is not entry.page or other is entry:
+            continue
+        if _in_line(entry, other):
+            firsts += 1
+        else:
+            after = other.values[0].piece.x1
+            numbers = (p for cell in other.line.pieces[1:] for p in cell if p.kind == "number")
+            seconds += any(after < p.x0 < own.x1 and own.x0 < p.x1 for p in numbers)
+    return _ASIDE if seconds and 2 * seconds > firsts else ""

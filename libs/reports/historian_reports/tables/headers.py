@@ -96,6 +96,7 @@ def stacked(upper: Sequence[Column], lower: Sequence[Column]) -> list[Column]:
 
 
 def header_of(columns: Sequence[Column]) -> Header | None:
+    columns = _with_one_result(columns)
     roles = [column.role for column in columns]
     results = [column for column in columns if column.role == "result"]
     dates = {column.date for column in columns if column.role in ("dated", "result")} - {None}
@@ -111,6 +112,22 @@ def header_of(columns: Sequence[Column]) -> Header | None:
     if header.having("dated") or (header.having("result") and others):
         return header
     return _with_unnamed_results(header)
+
+
+def _with_one_result(columns: Sequence[Column]) -> Sequence[Column]:
+    """A second column of results is an earlier day's, or the same in other units."""
+    results = [n for n, column in enumerate(columns) if column.role == "result"]
+    if len(results) < 2 or all(columns[n].date for n in results):
+        return columns
+    if any(columns[n].date for n in results):
+        return [
+            replace(c, role="previous") if c.role == "result" and c.date else c for c in columns
+        ]
+    if any(column.role in ("unit", "range") for column in columns[results[0] : results[-1]]):
+        own = {column.role for column in columns[: results[-1]]}
+        others = [replace(c, role="other") if c.role in own else c for c in columns[results[-1] :]]
+        return [*columns[: results[-1]], *others]
+    return columns
 
 
 def _with_unnamed_results(header: Header) -> Header | None:

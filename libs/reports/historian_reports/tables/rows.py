@@ -40,12 +40,32 @@ def read_rows(
         for entry in entries
         for text in (*(value.piece.text for value in entry.values), _reference_of(entry))
     )
+    dates = [_own_date(entry) for entry in entries]
+    # One date on every line is that of the report, and may be the day of printing.
+    differ = len(set(dates) - {None}) > 1
     rows = [
-        Row(_biomarker(entry, value, notation, sex, age), value.date)
-        for entry in entries
+        Row(_biomarker(entry, value, notation, sex, age), value.date or (date if differ else None))
+        for entry, date in zip(entries, dates, strict=True)
         for value in entry.values
     ]
     return _each_once(rows)
+
+
+def _own_date(entry: Entry) -> str | None:
+    """In a history of one result to a line."""
+    header, value = entry.header, entry.values[0].piece
+    if header is None or header.having("previous", "dated"):
+        return None
+    pieces = [piece for cell in entry.line.pieces for piece in cell]
+    dates = [piece for piece in pieces if piece.kind == "date"]
+    others = [
+        p for p in pieces if p.kind == "number" and p != value and p.words[0] not in entry.name
+    ]
+    return (
+        dates[0].text
+        if len(dates) == 1 and not others and header.holds(dates[0], "other")
+        else None
+    )
 
 
 def _reference_of(entry: Entry) -> str:

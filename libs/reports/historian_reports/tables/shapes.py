@@ -42,6 +42,11 @@ def is_known_unit(text: str) -> bool:
     return is_unit(text)
 
 
+def is_per_field(unit: str) -> bool:
+    """Of the microscope, where the result is a span such as "0-5"."""
+    return bool(re.search(r"(?i)/ ?(?:[hl]pf|campo|champ)", unit))
+
+
 def looks_like_a_unit(text: str) -> bool:
     """Also one that the catalogue lacks, or that OCR has spoilt."""
     if not _LIKE_A_UNIT.fullmatch(text) or key_of(text) in ("n a", "and or"):

@@ -1,12 +1,13 @@
 """Picks, among the figures of a line, the result: never a range, a code or an earlier result."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from historian_contracts.events import Flag
 from historian_reports.tables.cells import text_of
 from historian_reports.tables.headers import Header
 from historian_reports.tables.lexicon import begins_with, key_of, meanings
 from historian_reports.tables.pieces import VALUES, Piece
+from historian_reports.tables.shapes import is_per_field
 
 _SEVERAL = "The line holds several numbers, and no heading says which is this report's result."
 _BETWEEN = "The number stands between two columns, and may be from another date."
@@ -28,6 +29,8 @@ class Value:
 
 def values_in(rest: list[Piece], header: Header | None) -> list[Value]:
     """One, or in a cumulative report one for each date."""
+    if len(rest) > 1 and rest[0].kind == "range" and is_per_field(rest[1].text) and not header:
+        return [Value(replace(rest[0], kind="text"))]
     figures = [piece for n, piece in enumerate(rest) if _may_be_result(rest, n)]
     if len(figures) > 1:
         # "01" is a footnote, or the code of a laboratory.
@@ -72,6 +75,9 @@ def _may_be_result(rest: list[Piece], n: int) -> bool:
     before = [other for other in rest[:n] if other.cell == piece.cell]
     after = rest[n + 1] if n + 1 < len(rest) and rest[n + 1].cell == piece.cell else None
     if piece.kind == "worded" and after and after.kind == "text" and after.text[0].isalpha():
+        return False
+    if piece.kind == "worded" and before and before[-1].text in ("A", "B", "O", "0"):
+        # A blood group: "A POS".
         return False
     labelled = any(o.text.endswith(":") and len(o.text) > 1 for o in before)
     return not labelled and not any(o.kind == "text" and len(key_of(o.text)) > 1 for o in before)

@@ -20,6 +20,8 @@ class _Place:
     headers: list[Header] = field(default_factory=list)
     in_comment: bool = False
     specimen: str | None = None
+    # The test that a table with no names is about: its lines are dates.
+    title: list[Word] = field(default_factory=list)
 
 
 def entries_of(pages: Sequence[Page]) -> list[Entry]:
@@ -41,6 +43,8 @@ def _read(page: Page, lines: Sequence[Line], place: _Place) -> list[Entry | None
         if header:
             place.headers = [*place.headers[-2:], header]
             place.in_comment = False
+            above = lines[len(entries) - 1].cells[0] if entries and not entries[-1] else []
+            place.title = above if is_known(text_of(above)) and not header.having("name") else []
             entries += [None] * count
             continue
         line = lines[len(entries)]
@@ -50,6 +54,8 @@ def _read(page: Page, lines: Sequence[Line], place: _Place) -> list[Entry | None
         elif entry:
             if entry.reference and entry.name and not entry.run_on and entry.unit:
                 place.in_comment = False
+            if not entry.name and line.pieces[0][0].kind == "date":
+                entry.name = place.title
             entry.in_comment, entry.specimen = place.in_comment, place.specimen
         else:
             _note_title(line, place)
@@ -119,7 +125,7 @@ def _note_title(line: Line, place: _Place) -> None:
         place.in_comment = True
     named = meanings_in(text, "specimens")
     if named and (stands_out or len(words) < 4) and not is_known(text):
-        place.specimen = "urine" if named == {"urine"} else None
+        place.specimen = "urine" if named - {"usual"} == {"urine"} else None
 
 
 def _extend_ranges(lines: Sequence[Line], entries: list[Entry | None]) -> None:

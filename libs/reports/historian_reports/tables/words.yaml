@@ -156,10 +156,13 @@ joiners: of, and, with, by, for, in, to, de, del, des, du, di, della, da, do, en
 # In a title, they say what the results below were measured in.
 specimens:
   urine: urine, urinalysis, urines, urinaire, orina, urin, urinstatus, harn, urina, uroanalisis, nuoc tieu
-  blood: >-
-    blood, serum, plasma, hematology, haematology, biochemistry, sangre, suero, hemograma,
-    hematologia, bioquimica, sang, hematologie, biochimie, blut, blutbild, sangue, siero, ematologia,
-    emocromo, soro, mau, huyet hoc, sinh hoa
+  blood: blood, serum, plasma, sangre, suero, sang, blut, sangue, siero, soro, mau
+  # Titles that begin a section on blood, unless they name the urine.
+  usual: >-
+    panel, profile, function, chemistry, biochemistry, hematology, haematology, immunology,
+    serology, endocrinology, hormones, lipids, diabetes, perfil, hemograma, hematologia, bioquimica,
+    hormonas, bilan, hematologie, biochimie, blutbild, chemie, profilo, chimica, ematologia,
+    emocromo, huyet hoc, sinh hoa
 
 months: >-
   jan, feb, mar, apr, may, jun, jul, aug, sep, oct, nov, dec, ene, abr, ago, set, dic, fev, avr, mai,
@@ -167,7 +170,7 @@ months: >-
 
 # Signs in words, as they come before the number of a range.
 signs:
-  "<": less than, below, under, menor de, menor a, menor que, inferior a, inferieur a, inf a, inf à, inf. à, inf. a, inférieur à, unter, kleiner, inferiore a, minore di, dưới
+  "<": less than, below, under, menor de, menor a, menor que, inferior a, inferieur a, inf a, inf à, inf., inf. à, inf. a, inférieur à, unter, kleiner, inferiore a, minore di, dưới
   "<=": up to, upto, hasta, jusqu'à, bis, fino a, até, ate, < or =, <or=, </=
-  ">": greater than, more than, above, over, mayor de, mayor a, mayor que, superior a, maior que, sup a, sup à, sup. à, sup. a, supérieur à, über, größer, superiore a, maggiore di, oltre, acima de, trên
+  ">": greater than, more than, above, over, mayor de, mayor a, mayor que, superior a, maior que, sup a, sup à, sup., sup. à, sup. a, supérieur à, über, größer, superiore a, maggiore di, oltre, acima de, trên
   ">=": at least, ab, > or =, >or=, >/=
