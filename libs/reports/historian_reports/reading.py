@@ -4,6 +4,7 @@ import datetime as dt
 from collections.abc import Sequence
 
 from historian_contracts.extraction import DateOrder, ExtractedBiomarker, ExtractionResult, Paper
+from historian_record.printed import flag_of
 from historian_reports.checks import check
 from historian_reports.heading import Heading, read_date, read_heading
 from historian_reports.lines import lines_of
@@ -14,6 +15,7 @@ VERIFIER = "local checks"
 # A row that needs review is about as often right as not.
 _WORTH_OF_A_DOUBT = 0.5
 _TITLE_CHARACTERS = 120
+_NO_DATE = "The heading gives no collection date"
 
 
 def read_pages(pages: Sequence[Page], date_order: DateOrder | None = None) -> ExtractionResult:
@@ -36,13 +38,17 @@ def read_pages(pages: Sequence[Page], date_order: DateOrder | None = None) -> Ex
         message = "No lab results were found in this file. Check that it is a laboratory's report."
         found = {"document": _paper(pages), "error": message, "code": "not_a_lab_report"}
         return about.model_copy(update=found)
-    biomarkers = check([_dated(row, heading) for row in rows])
+    checked = check([_dated(row, heading) for row in rows])
+    biomarkers = [each.model_copy(update={"flag": flag_of(each)}) for each in checked]
+    test_date = _test_date(heading, rows, biomarkers)
+    warnings = (w for w in heading.warnings if not (test_date and w.startswith(_NO_DATE)))
     doubts = sum(biomarker.needs_review for biomarker in biomarkers)
     confidence = 1 - (1 - _WORTH_OF_A_DOUBT) * doubts / len(biomarkers)
     return about.model_copy(
         update={
             "success": True,
-            "test_date": _test_date(heading, rows, biomarkers),
+            "test_date": test_date,
+            "warnings": tuple(warnings),
             "biomarkers": tuple(biomarkers),
             "extraction_confidence": round(confidence, 2),
             "verification_passed": True,
