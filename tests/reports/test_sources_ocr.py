@@ -1,5 +1,7 @@
 import io
 
+import cv2
+import numpy as np
 import pillow_heif
 import pypdfium2
 import pytest
@@ -9,6 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from historian_reports.lines import lines_of
 from historian_reports.sources import ocr, pages_of
+from historian_reports.sources.ocr.tone_marks import without_tone_marks
 
 ROWS = [("Hemoglobin", "13.5", "g/dL"), ("Basophils", "1", "%"), ("Créatinine", "0,82", "mg/dL")]
 LINES = [" ".join(row) for row in ROWS]
@@ -46,7 +49,7 @@ def lines(content):
     return [" ".join(word.text for word in line) for line in lines_of(page.words)]
 
 
-@pytest.mark.parametrize("angle", [1.2, -8, 90, 182, 267])
+@pytest.mark.parametrize("angle", [1.2, 82, 180, 267])
 def test_a_turned_scan_is_read_upright_and_boxed_as_it_is_shown(angle):
     shown, value = (
         drawn(slip(rows)).rotate(angle, Image.Resampling.BICUBIC, expand=True, fillcolor=255)
@@ -112,3 +115,36 @@ def test_a_picture_under_a_typed_header_is_read_too():
 
 def test_a_blank_photo_has_no_words():
     assert lines(saved(Image.new("L", (300, 200), 240), "PNG")) == []
+
+
+def test_a_photo_taken_from_the_side_keeps_each_value_on_its_row(monkeypatch):
+    monkeypatch.setattr(ocr, "PICTURE_LENGTH", 900)
+    rows = [("Mean cell volume", f"{80 + n}.5") for n in range(10)]
+    corners = np.float32([(0, 0), (900, 0), (900, 500), (0, 500)])
+    tilt = cv2.getPerspectiveTransform(
+        corners, np.float32([(0, 50), (900, 0), (900, 500), (0, 450)])
+    )
+
+    def photo(rows):
+        canvas = Canvas(io.BytesIO(), pagesize=(324, 180))
+        canvas.setFont("Helvetica", 10)
+        for n, (name, value) in enumerate(rows):
+            canvas.drawString(20, 160 - 16 * n, name)
+            canvas.drawString(270, 160 - 16 * n, value)
+        flat = np.asarray(drawn(canvas))
+        return Image.fromarray(cv2.warpPerspective(flat, tilt, (900, 500), borderValue=255))
+
+    (page,) = pages_of(saved(photo(rows), "PNG"))
+    read = lines_of(page.words)
+    assert [(line[0].text, line[-1].text) for line in read] == [("Mean", row[1]) for row in rows]
+    ink = photo([("", "80.5")]).point(lambda shade: 255 * (shade < 128)).getbbox()
+    expected = [edge / side for edge, side in zip(ink, (900, 500) * 2, strict=True)]
+    assert page.box_of(read[0][-1:]) == pytest.approx(expected, abs=0.02)
+
+
+def test_tone_marks_are_wiped_and_decimal_points_are_not():
+    plain = np.full((48, 100), 255, np.uint8)
+    plain[18:37, 10:28] = plain[10:37, 50:66] = plain[33:37, 70:74] = 0
+    marked = plain.copy()
+    marked[8:14, 14:25] = marked[40:44, 17:21] = 0
+    assert np.array_equal(without_tone_marks(marked), plain)
