@@ -8,7 +8,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from historian_contracts.errors import HistorianError
 from historian_reports.lines import lines_of
-from historian_reports.sources import limits, pages_of
+from historian_reports.page import Page
+from historian_reports.sources import limits, pages_of, pdf
 
 
 def new_page(**options):
@@ -177,3 +178,10 @@ def test_too_many_pages_are_refused():
 def test_too_many_pixels_are_refused():
     Image.new("1", (12_000, 11_000)).save(picture := io.BytesIO(), "PNG")
     assert refusal(picture.getvalue()) == "too_many_pixels"
+
+
+def test_a_page_whose_fonts_name_no_letters_goes_to_ocr(monkeypatch):
+    scan = Page(1, 600, 800, (), scanned=True)
+    monkeypatch.setattr(pdf, "_scanned_page", lambda source, number: scan)
+    garbled = new_page(pageCompression=0).getpdfdata().replace(b"Glucose", b"\1\3\4\5\6\16\17")
+    assert pages_of(garbled) == [scan]
