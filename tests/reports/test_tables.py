@@ -266,6 +266,41 @@ def test_a_faint_number_is_doubted_and_a_clear_one_is_not():
     assert (clear.biomarker.needs_review, unclear.biomarker.needs_review) == (False, True)
 
 
+def test_a_dated_column_beside_the_result_is_an_earlier_one():
+    assert sure("""
+        Examen      Résultat   Unité    Normes       Résultat du 12/01/2020
+        Glucose     0,95       g/L      0,7-1,1      1,02
+        Urée                   g/L      0,1-0,5      0,31""") == [("Glucose", 0.95)]
+
+
+def test_with_no_header_the_neighbours_tell_a_range_from_a_result():
+    crp, _ = read("""
+        CRP                 < 5.0       < 0.5   mg/L
+        Rheumatoid factor   < 14        12      IU/mL
+        GGT                 < 60                U/L""")
+    assert (crp.comparator, crp.value, crp.reference_max) == ("<", 0.5, 5)
+
+
+def test_spaces_line_up_a_range_and_do_not_join_it_to_the_result():
+    rows = read("Platelets   174 150 to 400   10^9/L\nSodium      140    135   -   145   mmol/L")
+    assert [(row.value, *limits(row)) for row in rows] == [(174, 150, 400), (140, 135, 145)]
+
+
+def test_each_line_of_a_history_keeps_its_date():
+    page = page_of("""
+        Glucose
+        Date          Result    Unit
+        01/02/2020    95        mg/dL
+        03/04/2021    99        mg/dL""")
+    rows = [(row.biomarker.name, row.biomarker.value, row.date_text) for row in read_rows([page])]
+    assert rows == [("Glucose", 95, "01/02/2020"), ("Glucose", 99, "03/04/2021")]
+
+
+def test_a_blood_group_keeps_its_letter():
+    [row] = read("Test           Result    Range\nBlood group    A POS\nSodium         140")[:1]
+    assert (row.value, row.flag) == ("A POS", None)
+
+
 JUMBLE = (
     "Glucose Sodium Test Result Result: Previous Range Unit Min Max 12/03/21 14/06/22 5 4,1 1.234 "
     "<5 > 9-3 3-9 (1-2) - mg/dL % H * | ... ⁰¹ ( ) : M: Negative 1:80 1O years ~ 1e999 ² 钠"

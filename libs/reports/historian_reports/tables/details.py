@@ -21,9 +21,13 @@ def details_of(values: list[Value], rest: list[Piece], header: Header | None) ->
     """Also gives each value its flag."""
     first = values[0]
     taken = [value.piece for value in values]
-    rest = [piece for piece in rest if piece not in taken]
+    rest = [p for p in rest if not any(p.words[0] in piece.words for piece in taken)]
     if header and header.having("previous"):
-        rest = [p for p in rest if p.kind == "range" or not _is_previous(p, header, rest)]
+        own = [p for p in rest if p.kind == "range" or not _is_previous(p, header, rest)]
+        # The column of units may follow the earlier results too closely to be told from them.
+        rest = own + [
+            p for p in rest if p not in own and p.kind == "unit" and header.holds(p, "unit")
+        ]
     ranges = _ranges(rest, header, first)
     twin = first.twin
     if twin and ranges and ranges[0].x0 > twin.x0 and len({p.cell for p in ranges}) < 2:
@@ -89,7 +93,8 @@ def _from_limits(limits: list[Piece], header: Header) -> Piece:
 def _around(found: Piece, rest: list[Piece], taken: list[Piece]) -> list[Piece]:
     """A range with the labels in its cell."""
     if any(value.cell == found.cell for value in taken):
-        return [found]
+        before = rest[: rest.index(found)][-1:] if found in rest else []
+        return [*(p for p in before if p.cell == found.cell and p.text.endswith(":")), found]
     cell = [piece for piece in rest if piece.cell == found.cell] or [found]
     while len(cell) > 1 and cell[0].kind in ("unit", "flag") and len(cell[0].text.strip(":")) > 1:
         if cell[0].text.endswith(":") or flag_in(cell[0].text):

@@ -11,7 +11,7 @@ from historian_reports.tables.shapes import TITRE, is_known_unit, is_per_field
 
 _MAYBE = "This line may not be a result: it has too little of a known name, a unit and a range."
 _ASIDE = "The number is not in line with the other results, and may be from another date."
-_LONGEST_NAME = 12
+_LONGEST_NAME = 14
 # In points.
 _INDENT = 24
 _IN_LINE = 5
@@ -71,6 +71,8 @@ def _is_plain_result(entry: Entry) -> bool:
     if value.piece.kind == "text" or entry.strays > 1:
         return False
     labelled = entry.name[-1].text.endswith(":")
+    if labelled and entry.reference and entry.reference[0][0].text[0] in "([":
+        return True
     if entry.run_on and not known and not (labelled and unit and entry.reference):
         return False
     if value.piece.kind == "worded":

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from historian_record.catalogue import markers_named
 from historian_reports.lines import lines_of
@@ -13,7 +14,7 @@ from historian_reports.tables.pieces import VALUES, Piece, pieces_of
 
 # In points: how far names of one column may be indented.
 _INDENT = 30
-# A cell of more words, with no figure among its last ones, is a sentence.
+# A cell of more words is a sentence.
 _SENTENCE = 9
 
 
@@ -57,7 +58,13 @@ def _may_be_header(cells: list[Cell], pieces: list[list[Piece]]) -> bool:
 
 
 def _is_prose(cell: Cell) -> bool:
-    return len(cell) > _SENTENCE and sum(word.text.isalpha() for word in cell) > _SENTENCE - 1
+    if len(cell) <= _SENTENCE or sum(word.text.isalpha() for word in cell) < _SENTENCE:
+        return False
+    # A long name may be followed by a colon and its result.
+    return not any(
+        label.text[-1] == ":" and word.text.lstrip("<>")[:1].isdigit()
+        for label, word in pairwise(cell[-8:])
+    )
 
 
 def _in_order(lines: list[Line]) -> list[Line]:
@@ -101,7 +108,7 @@ def _crosses(line: Line, gutter: float) -> bool:
 def _second_start(line: Line) -> float | None:
     """Where a second name stands, after the first one's result and before its own."""
     names = [column for column in line.columns if column.role == "name"]
-    results = [column for column in line.columns if column.role == "result"]
+    results = [column for column in line.columns if column.role in ("result", "range")]
     if len(names) > 1 and len(results) > 1 and results[0].x0 < names[1].x0 < results[-1].x0:
         return names[1].x0
     valued = [place for place, cell in enumerate(line.pieces) if place and _has_value(cell)]

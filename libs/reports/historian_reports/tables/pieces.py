@@ -11,6 +11,7 @@ from historian_reports.page import Word
 from historian_reports.tables.cells import Cell, part_of, text_of
 from historian_reports.tables.lexicon import key_of, meanings, phrases
 from historian_reports.tables.shapes import (
+    DASH,
     NUMBER,
     SIGN,
     SPAN,
@@ -29,7 +30,7 @@ _LONGEST = 5
 _NUMBER = re.compile(rf"[-−+]?{NUMBER}")
 _SPAN = re.compile(rf"[(\[{{]? ?{SPAN} ?[)\]}}]?[,;]?")
 _GRADE = re.compile(r"[1-4]\+|\+{1,4}|\(\+{1,4}\)")
-_SMUDGE = re.compile(rf"{SIGN}?(?=.*\d)[\dOoIlSB]+(?:[.,:·][\dOoIlSB]+)?")
+_SMUDGE = re.compile(rf"(?!\d\d?:\d\d$){SIGN}?(?=.*\d)[\dOoIlSB]+(?:[.,:·][\dOoIlSB]+)?")
 _GLUED = re.compile(
     rf"([*↑↓▲▼]*)({SIGN}?-?\d+(?:[.,]\d+)*(?:[-–]\d+(?:[.,]\d+)*)?)([^\d.,:\-–^].*)?"
 )
@@ -59,7 +60,8 @@ class Piece:
 
 
 def flag_in(text: str) -> Flag | None:
-    if key := key_of(text):
+    # OCR takes an arrow up for this character.
+    if key := key_of(text := text.replace("个", "↑")):
         # A small l or h is a litre or an hour.
         small = len(key) == 1 and key.upper() not in text
         return None if small or "/" in text else _FLAGS.get(meanings("flags").get(key, ""))
@@ -78,6 +80,13 @@ def pieces_of(cell: Cell, place: int) -> list[Piece]:
         for end in range(last, start, -1):
             if (kind := kind_of(" ".join(texts[start:end]))) != "text":
                 break
+        if (
+            kind == "number"
+            and end > start + 1
+            and re.fullmatch(DASH, "".join(texts[end : end + 1]))
+        ):
+            # In "174 150 - 400" the space parts no thousands.
+            end, kind = start + 1, kind_of(texts[start])
         if kind == "text" and pieces and pieces[-1].kind == "text":
             run = [*pieces.pop().words, words[start]]
         else:
@@ -139,12 +148,19 @@ def _kind_in_figures(text: str) -> Kind | None:
     if text[0] in "([" and TITRE.fullmatch(text[1:-1]):
         return "range"
     if _SPAN.fullmatch(text):
-        return "range"
+        return "text" if _runs_down_in_thousands(text) else "range"
     if TITRE.fullmatch(text) or _GRADE.fullmatch(text):
         return "worded"
     if bound := _bound().fullmatch(text):
         return "range" if bound[1] else "bound"
     return None
+
+
+def _runs_down_in_thousands(span: str) -> bool:
+    if not re.search(r"\d \d", span):
+        return False
+    low, *_, high = (re.sub(r"\D", "", number) for number in re.findall(NUMBER, span))
+    return int(low) > int(high)
 
 
 def _is_unit(text: str) -> bool:

@@ -11,6 +11,8 @@ from historian_reports.tables.shapes import is_per_field
 
 _SEVERAL = "The line holds several numbers, and no heading says which is this report's result."
 _BETWEEN = "The number stands between two columns, and may be from another date."
+# In points: how far from its heading a result may stand.
+_UNDER = 25
 # Columns that hold no figures: a figure near one belongs to its neighbour.
 _WORDY = ("name", "unit", "flag")
 
@@ -49,7 +51,7 @@ def values_in(rest: list[Piece], header: Header | None) -> list[Value]:
     if results:
         value = _first(results, rest)[0]
         gap = min(column.distance(value.piece) for column in header.having("result"))
-        value.placed = gap < 25
+        value.placed = gap < _UNDER
         earlier = [column.distance(value.piece) for column in header.having("previous")]
         if earlier and not in_order and gap > 0 and min(earlier) < 2 * gap:
             value.doubts.append(_BETWEEN)
@@ -126,7 +128,7 @@ def _by_date(figures: list[Piece], header: Header) -> list[Value]:
     for piece, column in zip(figures, dated if full else nearest, strict=True):
         value = Value(piece, placed=True, date=column.date)
         gap, second = sorted(other.distance(piece) for other in dated)[:2]
-        if not full and (nearest.count(column) > 1 or (gap > 0 and second < 2 * gap)):
+        if not full and (nearest.count(column) > 1 or gap > _UNDER or 0 < second < 2 * gap):
             value.doubts.append(_BETWEEN)
         values.append(value)
     return values

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from historian_reports.page import Page, Word
 from historian_reports.tables.cells import text_of
 from historian_reports.tables.entries import Entry, entry_of, labelled_range, role_of
-from historian_reports.tables.headers import Header, header_of, stacked
+from historian_reports.tables.headers import Column, Header, header_of, stacked
 from historian_reports.tables.lexicon import begins_with, key_of, meanings_in, phrases
 from historian_reports.tables.names import is_known, is_method, join_names
 from historian_reports.tables.panels import Line, lines_in_order
@@ -29,6 +29,7 @@ def entries_of(pages: Sequence[Page]) -> list[Entry]:
     for page in pages:
         lines = lines_in_order(page.words)
         entries = _read(page, lines, place)
+        _follow_neighbours(entries)
         _extend_ranges(lines, entries)
         join_names(lines, entries)
         found += [entry for entry in entries if entry and entry.name]
@@ -126,6 +127,27 @@ def _note_title(line: Line, place: _Place) -> None:
     named = meanings_in(text, "specimens")
     if named and (stands_out or len(words) < 4) and not is_known(text):
         place.specimen = "urine" if named - {"usual"} == {"urine"} else None
+
+
+def _follow_neighbours(entries: list[Entry | None]) -> None:
+    """With no header, "<5" is a range if it stands where the nearest number has its range."""
+    bare = [
+        (row, e) for row, e in enumerate(entries) if e and e.name and not (e.header or e.run_on)
+    ]
+    guides = [(row, e) for row, e in bare if e.reference and e.values[0].piece.kind == "number"]
+    for row, entry in bare:
+        own = entry.values[0].piece
+        alike = [
+            (abs(at - row), e) for at, e in guides if abs(e.name[0].x0 - entry.name[0].x0) < 24
+        ]
+        if own.kind not in ("bound", "worded") or not alike:
+            continue
+        guide = min(alike, key=lambda pair: pair[0])[1]
+        value, reference = guide.values[0].piece, guide.reference[0]
+        results = Column("result", value.x0, value.x1)
+        ranges = Column("range", reference[0].x0, reference[-1].x1)
+        if ranges.distance(own) < 0 and results.distance(own) > 10:
+            entries[row] = entry_of(entry.page, entry.line, Header((results, ranges)))
 
 
 def _extend_ranges(lines: Sequence[Line], entries: list[Entry | None]) -> None:
