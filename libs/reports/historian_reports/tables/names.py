@@ -72,25 +72,9 @@ def join_names(lines: Sequence[Line], entries: Sequence[Entry | None]) -> None:
         if entry and not entry.name and not _take_title(entry, lines, row, free):
             _take_name(entry, lines, row, free)
     for row, entry in enumerate(entries):
-        above = entries[row - 1] if row else None
-        if entry and above and _is_second_unit(above, entry):
-            above.name, entry.name = above.name + entry.name, []
-            free.discard(row)
-    for row, entry in enumerate(entries):
         if entry and entry.name:
             for step in (-1, 1):
                 _grow(entry, row, step, sheet)
-
-
-def _is_second_unit(above: Entry, entry: Entry) -> bool:
-    """The name's second line, with the result in another unit beside it."""
-    units = {above.unit, entry.unit}
-    if len(units) < 2 or units & {None, "%"} or not (above.name and entry.name):
-        return False
-    first, second = text_of(above.name), text_of(entry.name)
-    if is_known(first):
-        return not is_known(second) and markers_named(f"{first} {second}") == markers_named(first)
-    return is_known(f"{first} {second}")
 
 
 def _grow(entry: Entry, row: int, step: int, sheet: _Sheet) -> None:
