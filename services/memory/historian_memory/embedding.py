@@ -1,6 +1,7 @@
 """Turns text into vectors of meaning, with a small model on this machine."""
 
 import hashlib
+import os
 import threading
 from collections.abc import Sequence
 from concurrent.futures import Future
@@ -31,6 +32,8 @@ class Embedder:
     """Blocks, so call it off the event loop. Any number of threads may share one."""
 
     def __init__(self, files: dict[str, Path]) -> None:
+        # It is read on import.
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         import onnxruntime  # type: ignore[import-untyped]
         from tokenizers import Tokenizer
 

@@ -18,6 +18,10 @@ _CONTRAST, _WATERMARK_CONTRAST, _PALE = 20, 70, 215
 _GIANT = 2.5
 _MOST_PIXELS = 2400
 _MOST_LAYERS = 6
+# In points.
+_COPY_SHIFT = 1.0
+
+Copies = dict[bytes, list[Any]]
 
 
 @dataclass(frozen=True)
@@ -43,9 +47,10 @@ def visible(page: Any, layer: TextLayer, texts: Sequence[Any], *, has_picture: b
     # one is hidden. So hidden text is switched off, and the page is read again.
     off: set[bytes] = set()
     for _ in range(_MOST_LAYERS):
-        known = layer.owners | off
+        copies = _copies(texts, layer.owners)
+        known = layer.owners | off | {bytes(copy) for each in copies.values() for copy in each}
         passed_over = any(bytes(text) not in known and _has_width(text) for text in texts)
-        shown = _shown(page, layer, suspect=has_picture or passed_over)
+        shown = _shown(page, layer, copies, suspect=has_picture or passed_over)
         styles = {glyph.style for glyph in shown}
         hidden = [
             glyph for glyph in layer.glyphs if glyph.style not in styles and glyph.text != " "
@@ -67,13 +72,32 @@ def visible(page: Any, layer: TextLayer, texts: Sequence[Any], *, has_picture: b
     return [glyph for glyph in layer.glyphs if id(glyph) in kept or glyph.text.isspace()]
 
 
+def _copies(texts: Sequence[Any], owners: set[bytes]) -> Copies:
+    """Text drawn again in its place to look bold. PDFium reads the first, which the rest cover."""
+    copies: Copies = defaultdict(list)
+    first = None
+    for text in texts:
+        if bytes(text) in owners:
+            first = text
+        elif first is not None and _has_width(text):
+            edges = zip(_bounds(first), _bounds(text), strict=True)
+            if all(abs(one - other) < _COPY_SHIFT for one, other in edges):
+                copies[bytes(first)].append(text)
+    return copies
+
+
+def _bounds(text: Any) -> list[float]:
+    edges = [ctypes.c_float() for _ in range(4)]
+    pdfium.FPDFPageObj_GetBounds(text, *edges)
+    return [edge.value for edge in edges]
+
+
 def _has_width(text: Any) -> bool:
-    left, bottom, right, top = (ctypes.c_float() for _ in range(4))
-    pdfium.FPDFPageObj_GetBounds(text, left, bottom, right, top)
-    return right.value - left.value > 0.5 and top.value - bottom.value > 0.5
+    left, bottom, right, top = _bounds(text)
+    return right - left > 0.5 and top - bottom > 0.5
 
 
-def _shown(page: Any, layer: TextLayer, *, suspect: bool) -> list[Glyph]:
+def _shown(page: Any, layer: TextLayer, copies: Copies, *, suspect: bool) -> list[Glyph]:
     pieces = runs_of([glyph for glyph in layer.glyphs if glyph.style.painted])
     if not pieces:
         return []
@@ -85,7 +109,7 @@ def _shown(page: Any, layer: TextLayer, *, suspect: bool) -> list[Glyph]:
     kept = [piece for piece in kept if piece not in stamps]
     clashes = [(a, b) for a, b in clashes if a not in stamps and b not in stamps]
     if suspect or any(a.text != b.text for a, b in clashes):
-        kept = _uncovered(page, layer, kept, clashes)
+        kept = _uncovered(page, layer, kept, clashes, copies)
     return [glyph for piece in kept for glyph in piece.glyphs]
 
 
@@ -127,7 +151,11 @@ def _clashes(pieces: Sequence[Run]) -> Iterator[tuple[Run, Run]]:
 
 
 def _uncovered(
-    page: Any, layer: TextLayer, pieces: Sequence[Run], clashes: Sequence[tuple[Run, Run]]
+    page: Any,
+    layer: TextLayer,
+    pieces: Sequence[Run],
+    clashes: Sequence[tuple[Run, Run]],
+    copies: Copies,
 ) -> list[Run]:
     """Gives each text object a colour of its own, and looks for it on the page.
 
@@ -138,10 +166,12 @@ def _uncovered(
     styles = dict.fromkeys(glyph.style for piece in pieces for glyph in piece.glyphs)
     colours = {style: bytes((253, n // 251 % 200, n % 251)) for n, style in enumerate(styles)}
     for style, colour in colours.items():
-        _paint(style.owner, *colour)
+        for text in (style.owner, *copies.get(bytes(style.owner), ())):
+            _paint(text, *colour)
     after = _render(page, layer, 2, **crisp)
     for style in colours:
-        _paint(style.owner, *[round(style.shade)] * 3)
+        for text in (style.owner, *copies.get(bytes(style.owner), ())):
+            _paint(text, *[round(style.shade)] * 3)
 
     seen = {
         piece
