@@ -148,7 +148,9 @@ methods: >-
   spectrophotometry, colorimetric, colorimetry, immunoassay, chemiluminescence, turbidimetry,
   immunoturbidimetry, nephelometry, impedance, electrical impedance, flow cytometry, microscopy,
   hexokinase, kinetic, ion selective, eclia, clia, cmia, elisa, hplc, ise, ifcc, jaffe, metodo,
-  metodica, tecnica, calculado, calcule, calcolato, methode, technique, berechnet, phuong phap
+  metodica, tecnica, calculado, calcule, calcolato, methode, technique, berechnet, phuong phap,
+  fotometria, photometrie, espectrofotometria, colorimetria, colorimetrie, enzimatico, enzymatique,
+  enzymatisch, quimioluminiscencia, quimioluminescencia, chimiluminescence, turbidimetria
 
 # Words that a name does not end on: it goes on in the next line.
 joiners: of, and, with, by, for, in, to, de, del, des, du, di, della, da, do, en, em, et, por, par, und, im, anti
