@@ -50,7 +50,7 @@ def report(result: ExtractionResult) -> list[str]:
 
 
 def _table(biomarkers: tuple[ExtractedBiomarker, ...]) -> list[str]:
-    columns = {
+    columns: dict[str, list[str]] = {
         "": ["?" if each.needs_review else "" for each in biomarkers],
         "Name": [each.name for each in biomarkers],
         "Value": [f"{each.comparator or ''}{_whole(each.value)}" for each in biomarkers],
