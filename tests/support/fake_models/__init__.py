@@ -30,6 +30,9 @@ Steps, the same for every wire format:
     Hang()       no response at all
     Raw(events)  exactly these events, for one vendor's quirk
 
+An attached file must be of a type and size that the vendor takes, and is kept in `Seen.files`. A
+response schema must be one that the vendor accepts. A reply is not held to it, so it can be wrong.
+
 `Pause` holds the stream: wait on `pause.reached`, then call `pause.release()`. `script.requests`
 holds a `Seen` for each request; its `dropped` is set if the client hangs up mid-reply. These are
 `threading.Event`s, so in async tests wait with `await asyncio.to_thread(event.wait, 10)`.

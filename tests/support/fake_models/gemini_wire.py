@@ -8,6 +8,7 @@ from typing import ClassVar
 import orjson
 from pydantic.alias_generators import to_camel
 
+from tests.support.fake_models.attachments import gemini_files
 from tests.support.fake_models.script import (
     ContextOverflow,
     OutOfQuota,
@@ -20,7 +21,13 @@ from tests.support.fake_models.script import (
 
 _STATUSES = {400: "INVALID_ARGUMENT", 404: "NOT_FOUND", 429: "RESOURCE_EXHAUSTED"}
 _FINISH_REASONS = {"stop": "STOP", "length": "MAX_TOKENS", "filtered": "SAFETY"}
-_CALLERS_OWN = ("args", "response", "parametersJsonSchema")
+_CALLERS_OWN = ("args", "response", "parametersJsonSchema", "responseJsonSchema")
+# As the SDK lists them for `response_json_schema`.
+_SCHEMA_KEYWORDS = (
+    {"$id", "$defs", "$ref", "$anchor", "type", "format", "title", "description", "enum"}
+    | {"items", "prefixItems", "minItems", "maxItems", "minimum", "maximum", "anyOf", "oneOf"}
+    | {"properties", "additionalProperties", "required", "propertyOrdering"}
+)
 
 
 def _error(code, message, *details):
@@ -97,6 +104,8 @@ class GeminiWire:
             require(enabled, "Enable include_server_side_tool_invocations to combine tools.")
         require(seen.tools or "functionCallingConfig" not in config, "No function declarations.")
         require(body["contents"][-1]["role"] == "user", "The last turn must be the user's.")
+        _check_generation(body.get("generationConfig", {}))
+        seen.files = gemini_files(body["contents"])
         waiting = []
         for content in body["contents"]:
             parts = content["parts"]
@@ -147,6 +156,24 @@ class GeminiWire:
         signature = b"\xfb\xff\xfe%d" % next(self._numbers)
         self._signed[signature] = part
         return part | {"thoughtSignature": base64.b64encode(signature).decode()}
+
+
+def _check_generation(config):
+    require(0 <= config.get("temperature", 1) <= 2, "temperature must be in the range [0, 2].")
+    require(0 < config.get("maxOutputTokens", 1) <= 65_536, "maxOutputTokens is out of range.")
+    if "responseJsonSchema" in config:
+        require("responseSchema" not in config, "Only one response schema may be set.")
+        is_json = config.get("responseMimeType") == "application/json"
+        require(is_json, "A response schema needs the response mime type application/json.")
+        _check_schema(config["responseJsonSchema"])
+
+
+def _check_schema(schema):
+    require(schema.keys() <= _SCHEMA_KEYWORDS, "The schema has an unsupported keyword.")
+    named = [*schema.get("properties", {}).values(), *schema.get("$defs", {}).values()]
+    items = [schema["items"]] if "items" in schema else []
+    for child in [*named, *schema.get("anyOf", ()), *items]:
+        _check_schema(child)
 
 
 def _thinking(body):

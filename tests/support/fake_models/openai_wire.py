@@ -7,6 +7,7 @@ from typing import ClassVar
 
 import orjson
 
+from tests.support.fake_models.attachments import openai_files
 from tests.support.fake_models.script import (
     ContextOverflow,
     OutOfQuota,
@@ -60,7 +61,8 @@ class OpenAIWire:
                 messages.append(("tool", item["output"]))
             elif "role" in item:
                 parts = item["content"]
-                text = parts if isinstance(parts, str) else "".join(p["text"] for p in parts)
+                parts = [{"text": parts}] if isinstance(parts, str) else parts
+                text = "".join(part.get("text", "") for part in parts)
                 messages.append((item["role"], text))
         tools = body.get("tools", [])
         names = [tool["name"] for tool in tools if tool["type"] == "function"]
@@ -81,6 +83,11 @@ class OpenAIWire:
             require("reasoning" not in body, "Unsupported parameter: 'reasoning.effort'.")
         require(body.get("tools") or "tool_choice" not in body, "tool_choice needs 'tools'.")
         _check_tools(orjson.dumps(body.get("tools", [])))
+        require(body.get("max_output_tokens", 16) >= 16, "max_output_tokens is below 16.")
+        require(body.get("max_output_tokens", 0) <= 128_000, "max_output_tokens is too large.")
+        require("response_format" not in body, "'response_format' has moved to 'text.format'.")
+        _check_format(body.get("text", {}).get("format", {}))
+        seen.files = openai_files(body["input"])
         self._check_items(body["input"])
 
     def _check_items(self, items):
@@ -211,6 +218,14 @@ def _check_tools(tools):
             require(tool["parameters"].get("type") == "object", "The root must be an object.")
             if tool.get("strict", True):
                 _check_strict(tool["parameters"])
+
+
+def _check_format(shape):
+    if shape.get("type") == "json_schema":
+        require(re.fullmatch(r"[\w-]{1,64}", shape.get("name", "")), "Invalid 'text.format.name'.")
+        require(shape.get("schema", {}).get("type") == "object", "The root must be an object.")
+        if shape.get("strict"):
+            _check_strict(shape["schema"])
 
 
 def _check_strict(schema):

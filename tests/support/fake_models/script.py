@@ -104,6 +104,8 @@ class Seen:
     body: dict
     headers: dict = field(default_factory=dict)
     client_port: int = 0
+    # (media type, content), filled in as the request is checked.
+    files: list[tuple[str, bytes]] = field(default_factory=list)
     dropped: threading.Event = field(default_factory=threading.Event)
 
     @property

@@ -63,7 +63,7 @@ class FakeModels:
         self._loop.close()
 
     async def _start(self):
-        app = web.Application(client_max_size=64 * 1024 * 1024)
+        app = web.Application(client_max_size=100 * 1024 * 1024)
         routes = {
             "/openai/v1/responses": OpenAIWire(),
             "/gemini/v1beta/models/{model}:streamGenerateContent": GeminiWire(),
