@@ -16,12 +16,16 @@ from tests.support.api import (
     values,
 )
 from tests.support.embodied import forget
+from tests.support.uploads import LDL, read, report
 
 ROLES = ["historian_gateway", "historian_chat", "historian_tools", "historian_extraction"]
 MEMORY_ROLES = ["historian_physio", "historian_memory", "historian_archive"]
-READERS = {"files.chunks": "historian_extraction"} | dict.fromkeys(
-    ["physio.bodies", "physio.stimuli"], "historian_physio"
-)
+READERS = {
+    "files.chunks": "historian_extraction",
+    "files.awaiting_review": "historian_chat",
+    "physio.bodies": "historian_physio",
+    "physio.stimuli": "historian_physio",
+}
 OUR_TABLES = """SELECT c.oid::regclass::text AS name, c.* FROM pg_class c
     JOIN pg_namespace n ON n.oid = relnamespace
     WHERE relkind = 'r' AND nspname !~ '^(pg_|information_schema)'"""
@@ -43,6 +47,10 @@ async def first_of_two(stack, admin):
         forget(client, ask(client, "What is my LDL?")["metadata"]["episodeId"])
         query = "SELECT record_id FROM accounts.accounts WHERE id = $1"
         record_id = await admin.fetchval(query, client.user_id)
+        read(client, report(LDL), dateOrder="dmy")
+        await admin.execute(
+            "INSERT INTO files.corrected_names VALUES ($1, 'id', '', 'ldl', '', 'LDL')", record_id
+        )
         # With no job in the outbox, nothing comes to archive it.
         await admin.execute(
             """INSERT INTO msp.pending VALUES
@@ -99,6 +107,8 @@ async def test_the_services_connect_as_roles_that_own_and_bypass_nothing(admin):
         ("historian_tools", "DELETE FROM record.events"),
         ("historian_tools", "SELECT * FROM chat.turns"),
         ("historian_tools", "SELECT * FROM msp.episodes"),
+        ("historian_chat", "SELECT * FROM files.uploads"),
+        ("historian_chat", "SELECT * FROM files.upload_chunks"),
         ("historian_memory", "DELETE FROM msp.episodes"),
         ("historian_archive", "SELECT * FROM record.events"),
         ("historian_physio", "SELECT * FROM chat.turns"),
@@ -123,6 +133,7 @@ def test_another_persons_resource_is_a_404(stack):
     ids = {
         "event_id": event["id"],
         "import_id": job["id"],
+        "upload_id": read(owner, report(LDL))["id"],
         "conversation_id": answer["conversationId"],
         "turn_id": answer["turnId"],
         "episode_id": answer["metadata"]["episodeId"],
@@ -131,7 +142,8 @@ def test_another_persons_resource_is_a_404(stack):
     routes = [(method, path) for path in paths if "{" in path for method in paths[path]]
     assert len(routes) >= 10
     for method, path in routes:
-        refusal(other.request(method, path.format(**ids), json={"title": "Mine"}), 404)
+        body = {} if path.endswith("/read") else {"title": "Mine"}
+        refusal(other.request(method, path.format(**ids), json=body), 404)
     follow_up = {"message": "And before that?", "conversationId": answer["conversationId"]}
     refusal(other.post("/api/ai/chat", json=follow_up), 404)
     assert events(other, search="LDL") == values(other, "LDL") == []

@@ -29,6 +29,19 @@ InterventionCategory = Literal["diet", "exercise", "supplement", "sleep", "stres
 MAX_BIOMARKERS = 1_000
 
 SourceId = Annotated[Line | None, Field(description="Its id in the file that it came from.")]
+# x0, top, x1 and bottom, as fractions of the page.
+Box = tuple[float, float, float, float]
+# What an extracted row has besides a biomarker's fields.
+_OF_A_READING = frozenset({"date", "needsReview", "reviewReasons", "printedName"})
+
+
+def _absent(value: object) -> bool:
+    return value is None
+
+
+UploadId = Annotated[
+    UUID | None, Field(exclude_if=_absent, description="The upload that it was read from.")
+]
 
 
 class Measured(Input):
@@ -59,6 +72,10 @@ class Biomarker(Measured):
     name: Name
     standard_code: Line | None = None
     specimen: Line | None = None
+    # An event may join the results of two reports, so each result names its own.
+    upload_id: UploadId = None
+    page: int | None = Field(None, ge=1, le=100_000, exclude_if=_absent)
+    box: Box | None = Field(None, exclude_if=_absent, description="Around the value.")
 
 
 def _given(fields: dict[str, Any], name: str) -> Any:
@@ -143,6 +160,22 @@ class LabResult(Common):
     lab_name: Line | None = None
     ordering_doctor: Line | None = None
     biomarkers: tuple[Biomarker, ...] = Field((), max_length=MAX_BIOMARKERS)
+    upload_id: UploadId = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _takes_extracted_rows(cls, fields: Any) -> Any:
+        rows = fields.get("biomarkers") if isinstance(fields, dict) else None
+        if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
+            return fields
+        if all(_OF_A_READING.isdisjoint(row) for row in rows):
+            return fields
+        for row in rows:
+            if row.get("date") and str(row["date"]) != str(fields.get("date"))[:10]:
+                raise ValueError("a biomarker's date is not the event's. Add one event a date")
+        kept = [{k: v for k, v in row.items() if k not in _OF_A_READING} for row in rows]
+        link = {} if "upload_id" in fields else {"uploadId": rows[0].get("uploadId")}
+        return link | fields | {"biomarkers": kept}
 
 
 class DoctorVisit(Common):
@@ -234,6 +267,7 @@ class Immunization(Coded):
 class Document(Common):
     type: Literal["document"] = "document"
     text: tuple[Text, ...] = Field((), description="One entry a page.")
+    upload_id: UploadId = None
 
     @model_validator(mode="before")
     @classmethod
@@ -340,3 +374,8 @@ class Source(Model):
     type: EventType
     date: dt.date
     title: str
+    pages: tuple[int, ...] = Field(
+        (),
+        description="The pages of a document that the answer cites, from 1. Absent with none.",
+        exclude_if=lambda pages: not pages,
+    )

@@ -5,10 +5,9 @@ from typing import Literal
 
 from historian_contracts.base import Model
 from historian_contracts.events import Biomarker
+from historian_contracts.events import Box as Box
 
 DateOrder = Literal["dmy", "mdy"]
-# x0, top, x1 and bottom, as fractions of the page.
-Box = tuple[float, float, float, float]
 
 
 class ExtractedBiomarker(Biomarker):
@@ -20,6 +19,8 @@ class ExtractedBiomarker(Biomarker):
     review_reasons: tuple[str, ...] = ()
     # Set where a report holds results of several dates. Otherwise it is the report's `testDate`.
     date: dt.date | None = None
+    # Set where `name` is the person's earlier correction of this one.
+    printed_name: str | None = None
 
     def doubted(self, reason: str) -> "ExtractedBiomarker":
         reasons = tuple(dict.fromkeys((*self.review_reasons, reason)))

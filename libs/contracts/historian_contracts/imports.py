@@ -54,5 +54,9 @@ class ImportJob(Model):
     duplicates: int = 0
     skipped: tuple[Skipped, ...] = ()
     warnings: tuple[str, ...] = ()
+    # For a PDF or a picture: its upload, and how many of its results await review there.
+    upload_id: UUID | None = None
+    held: int = 0
     error: str | None = None
+    code: str | None = None
     created_at: dt.datetime

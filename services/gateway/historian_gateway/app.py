@@ -12,6 +12,8 @@ from historian_gateway.guard import BodyGuard
 from historian_gateway.imports import routes as imports
 from historian_gateway.memory import episodes, search
 from historian_gateway.record import biomarkers, events, export, profile
+from historian_gateway.uploads import reading
+from historian_gateway.uploads import routes as uploads
 
 _FEATURES = (
     turns,
@@ -23,6 +25,8 @@ _FEATURES = (
     search,
     state,
     imports,
+    uploads,
+    reading,
     profile,
     export,
     settings,

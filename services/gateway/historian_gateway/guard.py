@@ -8,7 +8,7 @@ from historian_contracts.limits import MAX_BODY_BYTES, MAX_NESTING
 from historian_contracts.nesting import nesting_depth
 from historian_gateway.errors import respond
 
-_UPLOADS = frozenset({"/api/imports"})
+_UPLOADS = frozenset({"/api/imports", "/api/lab-uploads"})
 _MEGABYTE = 1024 * 1024
 _FORM_OVERHEAD = 16 * 1024
 

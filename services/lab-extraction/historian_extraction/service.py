@@ -10,15 +10,22 @@ from historian_bus import subjects
 from historian_bus.environment import required
 from historian_bus.service import Service
 from historian_contracts.errors import HistorianError
+from historian_contracts.extraction import ExtractionResult
 from historian_contracts.imports import ImportStatus
 from historian_contracts.messages import Job
+from historian_contracts.uploads import media_type
 from historian_database.outbox import MAX_ATTEMPTS, Lease, Outbox, SupersededError
 from historian_database.pool import Database, DatabaseDownError
 from historian_extraction import store
 from historian_extraction.formats import parse
 from historian_extraction.report import report
+from historian_extraction.uploads import store as uploads
+from historian_extraction.uploads.importing import import_report
+from historian_extraction.uploads.reading import Request, read
 from historian_record.store.importing import publish
 from historian_record.store.reading import PostgresReader
+from historian_record.store.uploads import sort_queue
+from historian_record.store.writing import lock_record
 
 log = logging.getLogger(__name__)
 
@@ -43,11 +50,43 @@ class LabExtraction(Service):
             if lease is None:
                 return
             profile = await PostgresReader(connection, include_private=True).profile()
+            request = await uploads.begin(connection, job.id)
             upload = await store.begin(connection, job.id, profile.time_zone)
         with suppress(SupersededError):
             async with self._outbox.holding(lease):
-                await self._import_or_fail(lease, upload)
+                if request:
+                    await self._read_for_review(lease, request)
+                else:
+                    await self._import_or_fail(lease, upload)
         await self._outbox.send_next(lease)
+
+    async def _read_for_review(self, lease: Lease, request: Request) -> None:
+        job = lease.job
+
+        async def show_progress(done: float) -> None:
+            async with self._database.transaction(job.tenant) as other:
+                await uploads.set_progress(other, job.id, done)
+
+        async def end(result: ExtractionResult) -> None:
+            async with self._database.transaction(job.tenant) as connection:
+                await lock_record(connection)
+                await self._outbox.finish(connection, lease)
+                await uploads.end(connection, request.upload_id, result)
+                await sort_queue(connection, request.upload_id)
+
+        if lease.attempt > MAX_ATTEMPTS:
+            error = "The reading was interrupted each time it was tried. Try a smaller file."
+            return await end(ExtractionResult(success=False, error=error, code="interrupted"))
+        try:
+            async with self._database.transaction(job.tenant) as connection:
+                content = await uploads.content(connection, request.upload_id)
+            await end(await read(self._database, job.tenant, request, content, show_progress))
+        except (DatabaseDownError, SupersededError):
+            raise
+        except Exception:
+            log.exception("reading upload %s failed", request.upload_id)
+            error = "A fault in the server stopped the reading. Try again."
+            await end(ExtractionResult(success=False, error=error, code="internal"))
 
     async def _import_or_fail(self, lease: Lease, upload: store.Upload | None) -> None:
         try:
@@ -69,6 +108,9 @@ class LabExtraction(Service):
         job = lease.job
         async with self._database.transaction(job.tenant) as connection:
             content = await store.content(connection, job.id)
+        if media_type(content):
+            await self._import_report(lease, upload, content)
+            return
         parsed = await asyncio.to_thread(parse, content, upload.options, upload.time_zone)
         del content
 
@@ -82,6 +124,20 @@ class LabExtraction(Service):
             await self._outbox.finish(connection, lease)
             status: ImportStatus = "partial" if parsed.lost else "complete"
             await store.end(connection, job.id, status, report(parsed, published))
+
+    async def _import_report(self, lease: Lease, upload: store.Upload, content: bytes) -> None:
+        job = lease.job
+
+        async def show_progress(done: float) -> None:
+            async with self._database.transaction(job.tenant) as other:
+                await store.set_progress(other, job.id, done)
+
+        request = Request(job.id, upload.options.date_order, upload.use_ai, upload.password)
+        result = await read(self._database, job.tenant, request, content, show_progress)
+        async with self._database.transaction(job.tenant) as connection:
+            await lock_record(connection)
+            await self._outbox.finish(connection, lease)
+            await store.end(connection, job.id, *await import_report(connection, job.id, result))
 
     async def _fail(self, lease: Lease, reason: str) -> None:
         async with self._database.transaction(lease.job.tenant) as connection:

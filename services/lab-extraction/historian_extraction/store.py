@@ -1,6 +1,6 @@
 """The rows of an import."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 from uuid import UUID
 
@@ -14,6 +14,8 @@ from historian_database.pool import Connection
 class Upload:
     options: ImportOptions
     time_zone: str | None
+    use_ai: bool
+    password: str | None = field(repr=False)
 
 
 async def begin(connection: Connection, import_id: UUID, time_zone: str | None) -> Upload | None:
@@ -25,11 +27,11 @@ async def begin(connection: Connection, import_id: UUID, time_zone: str | None) 
                WHERE sha256 = i.sha256 AND status IN ('complete', 'partial')
                UNION ALL SELECT $2, 'infinity') zones
              ORDER BY created_at LIMIT 1)
-           WHERE id = $1 RETURNING options, time_zone""",
+           WHERE id = $1 RETURNING options, time_zone, use_ai, password""",
         import_id,
         time_zone,
     )
-    return Upload(ImportOptions.model_validate_json(row[0]), row[1]) if row else None
+    return Upload(ImportOptions.model_validate_json(row[0]), *row[1:]) if row else None
 
 
 async def content(connection: Connection, import_id: UUID) -> bytes:
@@ -51,7 +53,8 @@ async def end(
     connection: Connection, import_id: UUID, status: ImportStatus, report: dict[str, Any]
 ) -> None:
     await connection.execute(
-        "UPDATE files.imports SET status = $2, progress = 1, report = $3 WHERE id = $1",
+        "UPDATE files.imports SET status = $2, progress = 1, report = $3, password = NULL"
+        " WHERE id = $1",
         import_id,
         status,
         orjson.dumps(report).decode(),

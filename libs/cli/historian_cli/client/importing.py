@@ -1,7 +1,9 @@
 """Sends files to be imported, and says what became of each."""
 
+import getpass
 import io
 import json
+import sys
 import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -28,6 +30,10 @@ def import_files(api: Api, paths: Sequence[Path], options: dict[str, str], as_js
         try:
             with path.open("rb") as file:
                 job = import_file(api, _printable(path.name), file, options)
+                if job.get("code") == "password_required" and sys.stdin.isatty():
+                    password = {"password": getpass.getpass(f"Password of {name}: ")}
+                    api.call("DELETE", f"/api/imports/{job['id']}")
+                    job = import_file(api, _printable(path.name), file, options | password)
         except OSError as error:
             job = {"status": "failed", "fileName": name, "error": f"{error.strerror}."}
         except HistorianError as error:
@@ -69,8 +75,11 @@ def summary(job: Job) -> list[str]:
     counts = [f"{job['added']:,} added"]
     if job["updated"]:
         counts.append(f"{job['updated']:,} updated")
-    counts += [f"{job['duplicates']:,} already there", f"{len(job['skipped']):,} skipped"]
-    partly = "only partly read: " if job["status"] == "partial" else ""
+    # All that a report's import leaves out is held for review.
+    held = job.get("held")
+    left = f"{held:,} held for review" if held else f"{len(job['skipped']):,} skipped"
+    counts += [f"{job['duplicates']:,} already there", left]
+    partly = "only partly read: " if job["status"] == "partial" and not held else ""
     lines = [f"{one_line(job['fileName'])}: {partly}{', '.join(counts)}"]
 
     places = defaultdict(list)
@@ -82,7 +91,7 @@ def summary(job: Job) -> list[str]:
     if len(places) > _REASONS_SHOWN:
         lines.append(f"  and {len(places) - _REASONS_SHOWN} more reasons; --json lists them all")
     lines += [f"  warning: {one_line(warning)}" for warning in job["warnings"]]
-    if job["added"] or job["updated"]:
+    if job["added"] or job["updated"] or held:
         lines.append(f"  to undo: historian import --undo {job['id']}")
     return lines
 

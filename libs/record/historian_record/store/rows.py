@@ -31,7 +31,7 @@ EVENT_JSON = """(e.body || jsonb_build_object(
       SELECT import_id FROM record.links WHERE event_id = e.id ORDER BY position))))"""
 
 _NOT_WORDS = frozenset(
-    {"type", "date", "startDate", "endDate", "time", "datePrecision", "sourceId"}
+    {"type", "date", "startDate", "endDate", "time", "datePrecision", "sourceId", "uploadId"}
 )
 # A tsvector holds at most 1 MB.
 _MAX_INDEXED_CHARACTERS = 200_000

@@ -8,7 +8,7 @@ from uuid import UUID, uuid4
 import orjson
 
 from historian_contracts.errors import NotFoundError
-from historian_contracts.events import DRAFT, Draft
+from historian_contracts.events import DRAFT, Draft, LabResult
 from historian_contracts.profile import Profile
 from historian_database.pool import Connection
 from historian_record.edits import changed_fields, edited, with_codes_applied
@@ -52,7 +52,7 @@ async def edit_event(connection: Connection, event_id: UUID, changes: Mapping[st
     if stored is None:
         raise NotFoundError("event")
     before = DRAFT.validate_json(stored)
-    after = edited(before, changes)
+    after = _with_places_kept(before, edited(before, changes))
     if fields := changed_fields(before, after):
         await replace_events(connection, {event_id: after})
         await connection.execute(
@@ -61,6 +61,20 @@ async def edit_event(connection: Connection, event_id: UUID, changes: Mapping[st
             event_id,
             list(fields),
         )
+
+
+def _with_places_kept(before: Draft, after: Draft) -> Draft:
+    """A client that knows nothing of pages and boxes doesn't erase them by correcting a result."""
+    if not isinstance(before, LabResult) or not isinstance(after, LabResult):
+        return after
+    results = []
+    for result in after.biomarkers:
+        same = [old for old in before.biomarkers if old.name == result.name]
+        if len(same) > 1:
+            same = [old for old in same if old.unit == result.unit]
+        kept = ("upload_id", "page", "box") if len(same) == 1 and result.page is None else ()
+        results.append(result.model_copy(update={name: getattr(same[0], name) for name in kept}))
+    return after.model_copy(update={"biomarkers": tuple(results)})
 
 
 async def delete_events(connection: Connection, event_ids: Sequence[UUID]) -> int:

@@ -1,7 +1,5 @@
 """The rows of an import, as the gateway accepts, shows and deletes them."""
 
-import asyncio
-import hashlib
 from uuid import UUID
 
 import asyncpg
@@ -10,33 +8,37 @@ from starlette.datastructures import UploadFile
 
 from historian_contracts.errors import NotFoundError
 from historian_contracts.imports import ImportJob, ImportOptions
+from historian_contracts.uploads import ReadOptions
 from historian_database.pool import Connection
+from historian_gateway.imports import files
 
-_CHUNK_BYTES = 1024 * 1024
 _JOBS = "SELECT id, status, file_name, progress, created_at, report FROM files.imports"
 
 
 async def accept(
-    connection: Connection, import_id: UUID, upload: UploadFile, options: ImportOptions
+    connection: Connection,
+    import_id: UUID,
+    upload: UploadFile,
+    options: ImportOptions,
+    reading: ReadOptions,
 ) -> None:
-    digest = await asyncio.to_thread(hashlib.file_digest, upload.file, "sha256")  # type: ignore[arg-type]
     await connection.execute(
-        "INSERT INTO files.imports (id, file_name, sha256, options) VALUES ($1, $2, $3, $4)",
+        "INSERT INTO files.imports (id, file_name, sha256, options, use_ai, password)"
+        " VALUES ($1, $2, $3, $4, $5, $6)",
         import_id,
-        "".join(filter(str.isprintable, upload.filename or ""))[:255] or "file",
-        digest.digest(),
+        files.name_of(upload),
+        await files.digest(upload),
         options.model_dump_json(),
+        bool(reading.use_ai),
+        reading.password,
     )
-    await upload.seek(0)
-    position = 0
-    while chunk := await upload.read(_CHUNK_BYTES):
+    async for position, chunk in files.chunks(upload):
         await connection.execute(
             "INSERT INTO files.chunks (import_id, position, bytes) VALUES ($1, $2, $3)",
             import_id,
             position,
             chunk,
         )
-        position += 1
 
 
 async def job(connection: Connection, import_id: UUID) -> ImportJob:

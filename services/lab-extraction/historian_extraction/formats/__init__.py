@@ -34,6 +34,7 @@ def _read(upload: Upload) -> Parsed:
         if known.recognises(upload):
             return known.read(upload)
     readable = " and ".join(known.description for known in FORMATS)
+    readable = f"lab reports (PDF, JPEG, PNG or HEIC), {readable}"
     if not upload.text.strip():
         raise HistorianError(f"The file is empty. Imports read {readable}.", "empty_file")
     raise HistorianError(

@@ -1,0 +1,1 @@
+"""Lab reports and letters: accepting, showing and confirming them."""

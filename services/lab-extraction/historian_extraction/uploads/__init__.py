@@ -1,0 +1,1 @@
+"""Reads lab reports and letters, for review or for an import."""
