@@ -7,7 +7,9 @@ from historian_models.endpoints import Endpoint
 
 _JUNK_BYTES = 65_536
 _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"mif1", b"msf1")
-_REFUSED_LOCALLY = ("damaged_file", "empty_file", "too_large", "too_many_pages")
+_LOCKED = ("password_required", "wrong_password")
+_BROKEN = ("damaged_file", "truncated_file", "empty_file")
+_OVERSIZED = ("too_large", "too_many_pages", "too_many_pixels")
 
 
 def attachment_of(content: bytes, local: ExtractionResult, password: str | None) -> Attachment:
@@ -15,10 +17,13 @@ def attachment_of(content: bytes, local: ExtractionResult, password: str | None)
     file = _by_content(content)
     # A PDF that only forbids printing or copying is encrypted too, but opens for anyone.
     opens_freely = not password and (local.success or local.code == "not_a_lab_report")
-    if file and file.media_type == PDF and b"/Encrypt" in content and not opens_freely:
+    encrypted = file is not None and file.media_type == PDF and b"/Encrypt" in content
+    if local.code in _LOCKED or (encrypted and not opens_freely):
         raise _unsent("it is locked with a password")
-    if local.code in _REFUSED_LOCALLY:
+    if local.code in _BROKEN:
         raise _unsent("it could not be opened")
+    if local.code in _OVERSIZED:
+        raise _unsent("it is too large")
     if file is None:
         raise _unsent("it is not a PDF, JPEG, PNG or HEIC")
     return file
