@@ -63,9 +63,10 @@ class GetMedications(Arguments):
 
 
 class GetEventDetails(Arguments):
-    """Every field of one event."""
+    """Every field of one event. `page` reads one page of a document."""
 
     event_id: UUID
+    page: Annotated[int | None, Field(ge=1)] = None
 
 
 class ListBiomarkers(Arguments):

@@ -2,6 +2,7 @@
 
 import datetime as dt
 from typing import Literal
+from uuid import UUID
 
 from pydantic import Field
 
@@ -12,6 +13,14 @@ from historian_contracts.medications import MedicationPeriod
 from historian_contracts.profile import Profile
 
 
+class Passage(Model):
+    """Words of a document, on one line. Pages count from 1."""
+
+    event_id: UUID
+    page: int
+    text: str
+
+
 class Events(Model):
     """From `search_events`, `get_recent_labs` and `get_event_details`."""
 
@@ -19,6 +28,11 @@ class Events(Model):
     total: int
     truncated: bool = Field(False, description="Events were left out, or long text was cut.")
     notes: tuple[str, ...] = ()
+    passages: tuple[Passage, ...] = Field(
+        (),
+        description="Of documents: what matched a search, or else how each page begins.",
+        exclude_if=lambda passages: not passages,
+    )
 
 
 class HistoryExcerpt(History):

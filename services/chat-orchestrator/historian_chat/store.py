@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from uuid import UUID
 
+from historian_chat.awaiting_review import without_review_notice
 from historian_chat.embodiment.prediction import Continuation
 from historian_chat.prompt import HISTORY_TURNS
 from historian_contracts.base import Model
@@ -91,7 +92,7 @@ async def load(connection: Connection, turn_id: UUID, conversation_id: UUID) -> 
         PastTurn(
             Exchange(
                 row["question"],
-                Frame.model_validate_json(row["ending"]).data["content"],
+                without_review_notice(Frame.model_validate_json(row["ending"]).data),
                 row["memo"],
             ),
             Lineage(frozenset(row["event_ids"]), row["saw_private"], frozenset(row["episode_ids"])),

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from historian_bus.bus import Bus
 from historian_chat import privacy
 from historian_chat.answer import assemble, noting, with_memory
+from historian_chat.awaiting_review import review_notice, waiting_rows
 from historian_chat.cim.budgets import Briefing
 from historian_chat.embodiment.hydration import plain_episode
 from historian_chat.embodiment.mind import Mind
@@ -19,10 +20,10 @@ from historian_chat.stream import TurnStream
 from historian_contracts.base import Tenant
 from historian_contracts.errors import HistorianError
 from historian_contracts.profile import Profile
-from historian_contracts.turns import Failure
+from historian_contracts.turns import Answer, Failure
 from historian_database.pool import Database, DatabaseDownError
 from historian_models.builtin.emergencies import emergency_advice
-from historian_models.provider import Provider
+from historian_models.provider import Provider, TextDelta
 from historian_models.registry import chosen_provider, provider_for
 from historian_record.store.reading import PostgresReader
 
@@ -99,8 +100,22 @@ class Attempt:
             answer = with_memory(answer, mind, final.episode_ids)
             lineage |= mind.lineage(final.episode_ids)
         episode = mind.episode(archived) if mind else plain_episode(turn, archived)
+        # After the episode is made: a model may recall that, and must not see this.
+        answer = await self._with_review_notice(answer, trace)
         frame = self.stream.frame("complete", answer.model_dump(mode="json"))
         return Ending("complete", frame, final.memo, lineage, episode, trace.continuation)
+
+    async def _with_review_notice(self, answer: Answer, trace: Trace) -> Answer:
+        async with self.database.snapshot(self.tenant) as connection:
+            waiting = await waiting_rows(connection)
+        calls = [call for step in trace.steps for call in step.calls]
+        notice = review_notice(waiting, self.turn.question, calls, answer.sources)
+        if not notice:
+            return answer
+        await self.stream.hear(TextDelta(f"\n\n{notice}"))
+        await self.stream.flush()
+        content = f"{answer.content}\n\n{notice}"
+        return noting(answer.model_copy(update={"content": content}), notice)
 
     async def _history(self, provider: Provider, include_private: bool) -> History:
         if not self.turn.past:

@@ -6,9 +6,17 @@ from dataclasses import dataclass, replace
 
 from pydantic import ValidationError
 
-from historian_models.builtin.answers import events, labs, markers, medication_lists, record
+from historian_models.builtin.answers import (
+    documents,
+    events,
+    labs,
+    markers,
+    medication_lists,
+    record,
+)
 from historian_models.builtin.answers.anchors import Anchored, anchored_by
 from historian_models.builtin.answers.prose import Reply, joined, listed, quoted, text
+from historian_models.builtin.document_parsing import document_question
 from historian_models.builtin.emergencies import emergency_advice
 from historian_models.builtin.lexicon import load
 from historian_models.builtin.lookups import LookupFailedError, Lookups, both, each
@@ -17,6 +25,7 @@ from historian_models.builtin.question import Question, UnclearError
 from historian_models.builtin.recorded_names import recorded_names
 from historian_models.builtin.terms import read_terms
 from historian_models.builtin.wording import Wording
+from historian_record.catalogue import mentions
 
 LONGEST_MESSAGE = 1_000
 _MOST_QUESTIONS = 4
@@ -64,6 +73,27 @@ def _understood(
 ) -> tuple[Reply, Question]:
     if len(message) > LONGEST_MESSAGE:
         raise UnclearError(load("replies")["too_long"])
+    question = document_question(message, previous, lookups.today)
+    if not question:
+        return _by_its_terms(message, previous, lookups)
+    found = documents.quote(question, lookups)
+    if found and not question.wants_date and (found.document or question.reason):
+        return found.reply, question
+    try:
+        reply, otherwise = _by_its_terms(message, previous, lookups)
+    except UnclearError as unclear:
+        is_refused = unclear.message and not unclear.words
+        if not found and (question.wants_date or is_refused or mentions(question.names[0])):
+            raise
+        return found.reply if found else documents.none_found(question), question
+    if found:
+        return documents.beside(reply, found, question), otherwise if reply.moment else question
+    return reply, otherwise
+
+
+def _by_its_terms(
+    message: str, previous: Question | None, lookups: Lookups
+) -> tuple[Reply, Question]:
     asked: list[Question] = []
     remarks: list[str] = []
     for part in _separate_questions(message, lookups):
@@ -166,6 +196,7 @@ _ABOUT_THE_RECORD: dict[str, Callable[[Question, Lookups], Reply]] = {
     "marker_list": lambda _, lookups: labs.marker_list(lookups),
     "doctors": lambda _, lookups: record.doctors(lookups),
     "notes": record.notes,
+    "documents": documents.answer,
     "happened": record.happened,
     "summary": lambda _, lookups: record.summary(lookups),
     "allergies": lambda _, lookups: record.allergies(lookups),

@@ -14,6 +14,7 @@ Topic = Literal[
     "marker_list",
     "doctors",
     "notes",
+    "documents",
     "happened",
     "summary",
     "allergies",
@@ -103,7 +104,7 @@ class Question(Model):
     # The drugs, or the event, as the person named them.
     names: tuple[str, ...] = ()
     event_type: EventType | None = None
-    # For medications: only those taken for this.
+    # For medications: only those taken for this. For documents: the subject within them.
     reason: str | None = None
     periods: tuple[Period, ...] = ()
     anchor: Anchor | None = None

@@ -5,10 +5,11 @@ from uuid import UUID
 
 from historian_contracts import tool_calls
 from historian_contracts.errors import HistorianError
-from historian_contracts.events import Event, EventFilter, Source
-from historian_contracts.tool_results import Events, Overview, ToolReply
+from historian_contracts.events import DocumentEvent, Event, EventFilter, Source
+from historian_contracts.tool_results import Events, Overview, Passage, ToolReply
 from historian_record.lookups.excerpts import shortened
-from historian_record.lookups.replies import MAX_ITEMS, reply, reply_within_limit, source_of
+from historian_record.lookups.passages import passage_from, passages_in
+from historian_record.lookups.replies import CUT, MAX_ITEMS, reply, reply_within_limit, source_of
 from historian_record.lookups.search import search_for
 from historian_record.lookups.spans import age_on
 from historian_record.reader import RecordReader
@@ -17,6 +18,10 @@ _SEARCH_LIMIT = 20
 _LABS_LIMIT = 5
 _CHARACTERS_IN_A_LIST = 4_000
 _CHARACTERS_ALONE = 150_000
+_OPENING_CHARACTERS = 80
+_MOST_OPENINGS = 100
+# Finding passages reads the whole of a document.
+_MOST_WITH_PASSAGES = 20
 
 
 async def search_events(reader: RecordReader, wanted: tool_calls.SearchEvents) -> ToolReply:
@@ -36,7 +41,13 @@ async def search_events(reader: RecordReader, wanted: tool_calls.SearchEvents) -
     )
     found = [event for event in page.data if search.admits(event)]
     total = page.total - len(page.data) + len(found)
-    return _listed(found[:limit], total, _CHARACTERS_IN_A_LIST, search.phrases)
+    documents = [event for event in found[:limit] if isinstance(event, DocumentEvent)]
+    passages = [
+        passage
+        for document in documents[:_MOST_WITH_PASSAGES]
+        for passage in passages_in(document, search.phrases)
+    ]
+    return _listed(found[:limit], total, _CHARACTERS_IN_A_LIST, search.phrases, passages)
 
 
 async def get_recent_labs(reader: RecordReader, wanted: tool_calls.GetRecentLabs) -> ToolReply:
@@ -53,7 +64,20 @@ async def get_recent_labs(reader: RecordReader, wanted: tool_calls.GetRecentLabs
 
 
 async def get_event_details(reader: RecordReader, wanted: tool_calls.GetEventDetails) -> ToolReply:
-    return _listed([await event_with_id(reader, wanted.event_id)], 1, _CHARACTERS_ALONE)
+    event = await event_with_id(reader, wanted.event_id)
+    if not isinstance(event, DocumentEvent):
+        return _listed([event], 1, _CHARACTERS_ALONE)
+    numbers = range(1, len(event.text) + 1)
+    if wanted.page:
+        if wanted.page not in numbers:
+            raise HistorianError(f"page: the document's last page is {len(numbers)}.")
+        numbers = range(wanted.page, wanted.page + 1)
+    openings = [passage_from(event, n, 0, _OPENING_CHARACTERS) for n in numbers[:_MOST_OPENINGS]]
+    if wanted.page:
+        # The pages before it keep their places, so that its number stays true.
+        alone = (*[CUT] * (wanted.page - 1), event.text[wanted.page - 1])
+        event = event.model_copy(update={"text": alone})
+    return _listed([event], 1, _CHARACTERS_ALONE, passages=openings)
 
 
 async def get_profile(reader: RecordReader, _: tool_calls.GetProfile) -> ToolReply:
@@ -72,7 +96,11 @@ async def event_with_id(reader: RecordReader, event_id: UUID) -> Event:
 
 
 def _listed(
-    events: Sequence[Event], total: int, characters: int, phrases: Sequence[str] = ()
+    events: Sequence[Event],
+    total: int,
+    characters: int,
+    phrases: Sequence[str] = (),
+    passages: Sequence[Passage] = (),
 ) -> ToolReply:
     shown = [shortened(event, characters, phrases) for event in events]
 
@@ -83,8 +111,13 @@ def _listed(
         if any(short is not whole for short, whole in zip(shown[:count], events, strict=False)):
             more = " get_event_details gives more." if characters < _CHARACTERS_ALONE else ""
             notes.append(f"Long text is cut at […].{more}")
+        kept = {event.id for event in shown[:count]}
         result = Events(
-            events=tuple(shown[:count]), total=total, truncated=bool(notes), notes=tuple(notes)
+            events=tuple(shown[:count]),
+            total=total,
+            truncated=bool(notes),
+            notes=tuple(notes),
+            passages=tuple(passage for passage in passages if passage.event_id in kept),
         )
         return result, [source_of(event) for event in shown[:count]]
 

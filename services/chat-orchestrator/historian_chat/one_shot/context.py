@@ -18,12 +18,15 @@ from historian_chat.one_shot.entries import (
 from historian_chat.one_shot.figures import figures
 from historian_chat.one_shot.question import Intent, Question, read_question
 from historian_chat.one_shot.retrieval import Anchor, Retriever, Strategy, anchors_of
-from historian_contracts.events import Event, EventType, MedicationEvent, Source
+from historian_contracts.events import DocumentEvent, Event, EventType, MedicationEvent, Source
 from historian_contracts.medications import MedicationPeriod
-from historian_contracts.tool_results import TypeCount
+from historian_contracts.tool_results import Passage, TypeCount
 from historian_models.tokens import count_tokens, fits
 from historian_record.drugs import is_drug
 from historian_record.lookups.excerpts import shortened
+from historian_record.lookups.passages import passages_in
+from historian_record.lookups.replies import CUT
+from historian_record.lookups.search import search_for
 from historian_record.medications import every_event, only_medications, periods
 from historian_record.reader import RecordReader
 from historian_record.series import sourced_history
@@ -112,6 +115,14 @@ async def _figures(
     return [entry for _, entry in sorted(ranked, key=lambda each: each[0])]
 
 
+def _only(document: Event, passages: Sequence[Passage]) -> Event:
+    """Each passage in the place of its page. An empty page gets no line."""
+    pages = [""] * max(passage.page for passage in passages)
+    for passage in passages:
+        pages[passage.page - 1] = f"{pages[passage.page - 1] or CUT} {passage.text} {CUT}"
+    return document.model_copy(update={"text": tuple(pages)})
+
+
 def _overlaps(period: MedicationPeriod, asked: Question) -> bool:
     start, end = period.start_date, period.end_date or dt.date.max
     return any(
@@ -165,7 +176,15 @@ class _Page:
                 continue
             self._seen.add(event.id)
             # A character is at most about a token, so no one text takes over half of what is left.
-            self.add(event_entry(shortened(event, max(self._room // 2, 200), self._terms)))
+            characters = max(self._room // 2, 200)
+            short = shortened(event, characters, self._terms)
+            if isinstance(event, DocumentEvent) and short is not event:
+                # By term, so that the document's own name doesn't crowd out the subject.
+                found = [passages_in(event, search_for(term).phrases) for term in self._terms]
+                passages = list(dict.fromkeys(one for each in found for one in each))
+                if passages and self.add(event_entry(_only(short, passages))):
+                    continue
+            self.add(event_entry(short))
 
     def finish(self) -> tuple[str, tuple[Entry, ...], int]:
         while True:

@@ -5,6 +5,7 @@ from collections import defaultdict
 
 from historian_contracts.events import DoctorVisit, Event, EventType, Intervention, start_of
 from historian_models.builtin.answers import events, medication_lists
+from historian_models.builtin.answers.documents import in_quotes
 from historian_models.builtin.answers.event_search import names_for
 from historian_models.builtin.answers.event_text import NOUNS, name_of, with_events
 from historian_models.builtin.answers.medications import find_drug, with_periods
@@ -72,8 +73,13 @@ def notes(question: Question, lookups: Lookups) -> Reply:
         return Reply(sentence(f"I found no mention of {quoted(sought)} in your record", label))
     verb = "mentions" if page.total == 1 else "mention"
     lead = sentence(counted(page.total, "event"), label, f"in your record {verb} {quoted(sought)}")
+    cited = {one.event_id: f"Page {one.page}: {in_quotes(one)}" for one in reversed(page.passages)}
     rows = [
-        (show_day(event.date, event.date_precision), text(name_of(event)), _excerpt(event, sought))
+        (
+            show_day(event.date, event.date_precision),
+            text(name_of(event)),
+            cited.get(event.id) or _excerpt(event, sought),
+        )
         for event in page.events
     ]
     shown = table(("Date", "Event", "Text"), rows, page.total)
