@@ -180,6 +180,20 @@ def test_another_persons_report_is_warned_of_by_either_route(client):
         assert ("Alex Example" in name, "1980-05-21" in born) == (True, True)
 
 
+def test_a_file_goes_to_a_model_only_by_the_persons_choice(stack, client, fake_models, monkeypatch):
+    monkeypatch.setattr(fake_models, "unscripted", sent := [])
+    hosted = stack.account(provider="openai")
+    upload = read(client, report(LDL))
+    ok(extract(client, upload))
+    read(hosted, report(LDL), useAi="false")
+    assert sent == []
+    # The models refuse, so the local reading stands.
+    assert ok(extract(client, upload, useAi=True))["biomarkers"][0]["value"] == 141
+    asked = len(sent)
+    read(hosted, report(LDL))
+    assert 0 < asked < len(sent)
+
+
 def test_a_reading_outlives_its_worker(stack, client):
     stack.kill("lab-extraction", signal.SIGSTOP)
     try:

@@ -34,7 +34,7 @@ def _read(upload: Upload) -> Parsed:
         if known.recognises(upload):
             return known.read(upload)
     readable = " and ".join(known.description for known in FORMATS)
-    readable = f"lab reports (PDF, JPEG, PNG or HEIC), {readable}"
+    readable = f"{readable}, and lab reports as PDF, JPEG, PNG or HEIC"
     if not upload.text.strip():
         raise HistorianError(f"The file is empty. Imports read {readable}.", "empty_file")
     raise HistorianError(

@@ -11,6 +11,7 @@ from historian_record.catalogue import identify
 from historian_record.reader import Label
 from historian_record.report_events import folded
 from historian_record.units import unit_key
+from historian_reports.checks import check
 
 _TITLES = frozenset({"mr", "mrs", "ms", "miss", "dr", "jr", "sr"})
 
@@ -62,8 +63,11 @@ def renamed(result: ExtractionResult, names: Sequence[CorrectedName]) -> Extract
         for row in rows
         if row.printed_name
     )
+    if not notes:
+        return result
+    # Under its right name, a row can be held against its marker's units and sizes.
     return result.model_copy(
-        update={"biomarkers": rows, "corrections": (*result.corrections, *notes)}
+        update={"biomarkers": tuple(check(rows)), "corrections": (*result.corrections, *notes)}
     )
 
 
