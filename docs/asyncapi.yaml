@@ -1220,6 +1220,14 @@ components:
         title:
           title: Title
           type: string
+        pages:
+          default: []
+          description: The pages of a document that the answer cites, from 1. Absent
+            with none.
+          items:
+            type: integer
+          title: Pages
+          type: array
       required:
       - eventId
       - type

@@ -1,9 +1,7 @@
 import signal
 
 import asyncpg
-import pytest
 
-from historian_reports import isolation
 from tests.support.api import add, events, import_file, lab, ok, refusal, values
 from tests.support.stack import wait_for
 from tests.support.uploads import (
@@ -130,8 +128,6 @@ async def test_a_password_can_come_later_and_is_not_kept(stack, client):
 
 def test_a_locked_pdf_asks_for_its_password(client):
     content = report(LDL, password="open-sesame")
-    if isolation.extract(content).code != "password_required":
-        pytest.skip("the reader doesn't tell a locked PDF from a damaged one")
     upload = read(client, content)
     assert (upload["status"], upload["code"]) == ("needs_password", "password_required")
     assert ok(extract(client, upload, password="open-sesame"))["success"]
