@@ -181,7 +181,9 @@ def test_a_file_goes_to_a_model_only_by_the_persons_choice(stack, client, fake_m
     hosted = stack.account(provider="openai")
     upload = read(client, report(LDL))
     ok(extract(client, upload))
-    read(hosted, report(LDL), useAi="false")
+    declined = read(hosted, report(LDL), useAi="false")
+    ok(extract(hosted, declined))
+    ok(extract(hosted, declined, dateOrder="dmy"))
     assert sent == []
     # The models refuse, so the local reading stands.
     assert ok(extract(client, upload, useAi=True))["biomarkers"][0]["value"] == 141
@@ -199,3 +201,29 @@ def test_a_reading_outlives_its_worker(stack, client):
         stack.kill("lab-extraction")
     assert settled(client, upload)["status"] == "review"
     wait_for(stack.is_ready)
+
+
+def test_a_corrected_date_does_not_copy_an_event_that_was_made_private(client):
+    job = import_file(client, report(LDL, POTASSIUM))
+    [event] = events(client)
+    ok(client.patch(f"/api/events/{event['id']}", json={"isPrivate": True}))
+    assert "edited" in refusal(confirm(client, job, testDate="2024-06-19"), 409)
+    assert [each["isPrivate"] for each in events(client)] == [True]
+
+
+def test_a_report_imported_again_after_its_event_was_deleted_holds_its_doubts_again(client):
+    content = report(LDL, POTASSIUM)
+    [event_id] = ok(confirm(client, import_file(client, content)))["eventIds"]
+    ok(client.delete(f"/api/events/{event_id}"))
+    again = import_file(client, content)
+    assert (again["status"], again["held"]) == ("partial", 1)
+    assert settled(client, again)["status"] == "review"
+
+
+def test_rows_of_several_unsettled_dates_are_not_taken_as_one_event(client):
+    rows = [
+        {"name": "Glucose", "value": value, "reviewReasons": [f'Its date, "{day}", is unclear.']}
+        for value, day in ((180, "03/04/2022"), (90, "05/06/2024"))
+    ]
+    event = {"type": "lab_result", "date": "2024-06-05", "biomarkers": rows}
+    assert "several dates" in refusal(client.post("/api/events", json=event), 422)

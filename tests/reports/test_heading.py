@@ -195,7 +195,8 @@ def test_only_the_file_settles_day_and_month(sign, day):
 
 def test_a_given_order_that_the_file_contradicts_is_warned_of():
     found = heading("Collected: 03/04/2024   DOB: 14/02/1980", order="mdy")
-    assert "can only be dmy" in found.warnings[0]
+    assert found.test_date is None
+    assert "can only be dmy" in found.warnings[-1]
 
 
 def test_pages_that_disagree_give_no_date():

@@ -155,6 +155,13 @@ class Lasting(Common):
         return self
 
 
+def _unsettled_date(row: dict[str, Any]) -> str | None:
+    """The reader's doubt about a row's own date, which quotes that date."""
+    reasons = row.get("reviewReasons") or row.get("review_reasons")
+    doubts = (str(reason) for reason in reasons) if isinstance(reasons, list) else ()
+    return None if row.get("date") else next((d for d in doubts if d.startswith("Its date")), None)
+
+
 class LabResult(Common):
     type: Literal["lab_result"] = "lab_result"
     lab_name: Line | None = None
@@ -173,6 +180,8 @@ class LabResult(Common):
         for row in rows:
             if row.get("date") and str(row["date"]) != str(fields.get("date"))[:10]:
                 raise ValueError("a biomarker's date is not the event's. Add one event a date")
+        if len(set(map(_unsettled_date, rows))) > 1:
+            raise ValueError("the biomarkers are of several dates. Add one event a date")
         kept = [{k: v for k, v in row.items() if k not in _OF_A_READING} for row in rows]
         link = {} if "upload_id" in fields else {"uploadId": rows[0].get("uploadId")}
         return link | fields | {"biomarkers": kept}

@@ -57,16 +57,31 @@ async def saved_otherwise(
     return twin
 
 
+async def would_strand_an_edit(
+    connection: Connection, upload_id: UUID, events: Sequence[Draft]
+) -> bool:
+    """Whether an event that it saved, and the person then edited, would stay on another day."""
+    stranded = await connection.fetchval(
+        """SELECT true FROM record.links l JOIN record.events e ON e.id = l.event_id
+           WHERE l.import_id = $1 AND e.edited <> '{}' AND l.date <> ALL($2::date[]) LIMIT 1""",
+        upload_id,
+        [event.date for event in events],
+    )
+    return bool(stranded)
+
+
 async def has_confirmed_twin(connection: Connection, upload_id: UUID) -> bool:
-    query = f"SELECT true {_TWINS} WHERE twin.status = 'confirmed' LIMIT 1"
+    query = f"""SELECT true {_TWINS} WHERE twin.status = 'confirmed'
+                AND EXISTS (SELECT FROM record.links WHERE import_id = twin.id) LIMIT 1"""
     return bool(await connection.fetchval(query, upload_id))
 
 
 async def sort_queue(connection: Connection, changed: UUID) -> None:
     """Of the uploads of one report, the furthest along awaits review. The rest are duplicates."""
     rows = await connection.fetch(
-        """SELECT id, status, duplicate_of, sha256, read_as, saved_as FROM files.uploads
-           WHERE status IN ('review', 'duplicate', 'confirmed')
+        """SELECT id, status, duplicate_of, sha256, read_as, saved_as FROM files.uploads u
+           WHERE status IN ('review', 'duplicate') OR status = 'confirmed'
+             AND EXISTS (SELECT FROM record.links WHERE import_id = u.id)
            ORDER BY status <> 'confirmed', read_as IS NULL, json_array_length(held), created_at"""
     )
     firsts: dict[bytes, UUID] = {}

@@ -41,10 +41,12 @@ class Heading:
 def read_heading(pages: Sequence[Page], date_order: DateOrder | None = None) -> Heading:
     lines = read_lines(pages)
     dates = labelled_dates(lines)
-    order = date_order or settle_order(lines, dates)
+    proven = proven_orders(lines, dates) if date_order else set()
+    is_contradicted = bool(proven) and date_order not in proven
+    order = None if is_contradicted else date_order or settle_order(lines, dates)
     day, warning = day_of_collection(dates, order, promises_a_collection_date(lines))
     warnings = [warning] if warning else []
-    if date_order and (proven := proven_orders(lines, dates)) and date_order not in proven:
+    if is_contradicted:
         warnings.append(
             f"The date order was given as {date_order}, but the report has dates that can only be "
             f"{proven.pop()}. Check the date."

@@ -38,6 +38,9 @@ async def confirm(connection: Connection, upload_id: UUID, given: Corrections) -
     twin = await uploads.saved_otherwise(connection, upload_id, saving, only_confirmed=True)
     if twin:
         raise _already_saved(twin)
+    if await uploads.would_strand_an_edit(connection, upload_id, reviewed.events):
+        message = "You have edited its event, which has another date. Delete that event first."
+        raise HistorianError(message, "edited_since", 409)
     saved = await uploads.save(connection, upload_id, reviewed.events, saved_as=saving)
     await connection.execute(
         "UPDATE files.uploads SET status = 'confirmed', held = '[]', saved_as = $2 WHERE id = $1",

@@ -42,7 +42,11 @@ async def read_again(caller: Caller, upload_id: UUID, options: ReadOptions) -> N
         if was_read and state["lacks_password"] and not options.password:
             message = "Send the PDF's password again. It is not kept after a reading."
             raise HistorianError(message, "password_required")
-        await store.enqueue(connection, upload_id, job, decided(options, caller))
+        # Left unsaid, it can only turn off: an earlier "no" stands.
+        use_ai = decided(options, caller).use_ai and (options.use_ai or state["use_ai"])
+        await store.enqueue(
+            connection, upload_id, job, options.model_copy(update={"use_ai": bool(use_ai)})
+        )
     await caller.backend.bus.publish(subjects.IMPORTS, job)
 
 
@@ -59,12 +63,10 @@ async def extract_lab_results(given: ExtractRequest, caller: SignedIn, http: Req
     if owner != str(state["account_id"]):
         raise NotFoundError("upload")
     status = state["status"]
-    # A provider that was chosen since the upload is no reason to refuse a confirmed one's result.
-    use_ai = given.use_ai if status == "confirmed" else decided(given, caller).use_ai
     if (
         status == "failed"
         or given.date_order not in (None, state["date_order"])
-        or (use_ai and not state["use_ai"])
+        or (given.use_ai and not state["use_ai"])
         or (given.password and status in ("pending", "processing", "needs_password"))
     ):
         await read_again(caller, upload_id, given)

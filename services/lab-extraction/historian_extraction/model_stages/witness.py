@@ -82,7 +82,7 @@ def _alone(row: ExtractedBiomarker, local: ExtractionResult) -> ExtractedBiomark
     day = row.date
     unsettled = local.test_date is None and local.date_order is None
     if day and unsettled and day.month != day.day <= 12:
-        reason = f"A model dated it {day}, but day and month may be the other way round."
+        reason = f"Its date is {day} to a model, but day and month may be the other way round."
         return row.model_copy(update={"date": None}).doubted(reason)
     return row
 
@@ -104,7 +104,7 @@ def _joined(read: ExtractedBiomarker, seen: ExtractedBiomarker) -> ExtractedBiom
         row = row.doubted(f"A model read it as marked {read.flag}, and the local reader did not.")
     if read.date not in (None, seen.date):
         row = row.model_copy(update={"date": None}).doubted(
-            f"A model dated it {read.date}, and the local reader {seen.date or 'did not'}."
+            f"Its date is {read.date} to a model, and {seen.date or 'none'} to the local reader."
         )
     return row
 
