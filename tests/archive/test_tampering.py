@@ -35,18 +35,10 @@ TAMPERINGS = {
 }
 
 
-@pytest.fixture(scope="module")
-def accounts(stack):
-    """Registering is slow, so one account's chain is started anew for each test."""
-    return stack.account(), stack.account()
-
-
 @pytest.fixture
-def person(stack, accounts):
-    for table in ("heads", "episodes", "forgotten"):
-        query = f"DELETE FROM msp.{table} WHERE account_id = ANY($1)"
-        sql(stack, query, [account.user_id for account in accounts])
-    return accounts[0]
+def person(stack):
+    """A new one each time: a job that an earlier test left would write to a used chain."""
+    return stack.account()
 
 
 def offline(client, tmp_path):
@@ -84,14 +76,15 @@ def test_a_forgotten_episode_brought_back_from_a_backup_is_found(stack, person):
     assert "list of forgotten" in verified(person)["reason"]
 
 
-def test_another_persons_whole_chain_is_found(stack, person, accounts):
-    remember(accounts[1], "theirs")
+def test_another_persons_whole_chain_is_found(stack, person):
+    other = stack.account()
+    remember(other, "theirs")
     for table in ("heads", "episodes"):
         query = (
             f"UPDATE msp.{table} SET account_id = a.id, record_id = a.record_id"
             " FROM accounts.accounts a WHERE a.id = $1 AND account_id = $2"
         )
-        sql(stack, query, person.user_id, accounts[1].user_id)
+        sql(stack, query, person.user_id, other.user_id)
     assert verified(person)["reason"] == "The head is of another person's chain."
     remember(person, "mine")
     assert not verified(person)["valid"]
