@@ -287,3 +287,28 @@ def test_no_made_up_report_gets_a_wrong_date_or_kind(seed):
     # A cumulative report's dates are in its table.
     if found.is_lab_report and not any(row.get("date") for row in made.truth["biomarkers"]):
         assert (found.test_date and found.test_date.isoformat()) == made.truth["testDate"]
+
+
+def test_an_unsettled_date_comes_with_the_two_days_that_it_may_be():
+    assert heading("Collected: 03/04/2024", ROW).date_choices == (APRIL_3, MARCH_4)
+    assert heading("Collected: 03/04/2024", ROW, order="dmy").date_choices == ()
+
+
+def test_a_heading_says_whether_it_contradicts_the_order_given():
+    lines = "Collected: 03/04/2024", "Reported: 03/25/2024", ROW
+    assert heading(*lines, order="dmy").contradicts_order
+    assert not heading(*lines, order="mdy").contradicts_order
+
+
+@pytest.mark.parametrize(
+    ("lines", "title"),
+    [
+        (["Lakeside Echocardiography Center", "ECHOCARDIOGRAM REPORT"], "Echocardiogram report"),
+        (["St Anne Hospital", "Discharge Summary", "Dear Dr Ito,"], "Discharge Summary"),
+        (["Radiology Report", "Exam:    CT CHEST WITH CONTRAST"], "CT chest with contrast"),
+        (["Elm Clinic", "Dear Dr Ito,", "Her last ultrasound was"], "Letter"),
+        (["Elm Clinic", "Indication: abnormal ECG"], None),
+    ],
+)
+def test_a_papers_title_is_what_it_is_and_not_its_letterhead(lines, title):
+    assert heading(*lines).title == title

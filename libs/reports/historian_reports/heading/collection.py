@@ -19,6 +19,7 @@ _STAND_INS = {"received": "the day that the sample was received", "date": "the r
 class Collection(NamedTuple):
     day: dt.date | None
     warning: str | None = None
+    choices: tuple[dt.date, ...] = ()
 
 
 def day_of_collection(
@@ -60,10 +61,12 @@ def _one_day(dates: Sequence[LabelledDate], order: DateOrder | None, what: str) 
         return Collection(None, f'The {what}, read as "{dates[0].text}", is not clear. {_ASK}')
     if len(shared) == 1:
         return Collection(shared.pop())
-    first, second = (spell(day) for day in (dates[0].printed.dmy, dates[0].printed.mdy) if day)
+    choices = tuple(day for day in (dates[0].printed.dmy, dates[0].printed.mdy) if day)
+    first, second = map(spell, choices)
     return Collection(
         None,
         f'The {what}, "{dates[0].text}", may be {first} or {second}. Give --date-order dmy or mdy.',
+        choices,
     )
 
 

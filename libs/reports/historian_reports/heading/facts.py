@@ -21,6 +21,7 @@ from historian_reports.heading.people import (
     patient_sex,
 )
 from historian_reports.heading.text import read_lines
+from historian_reports.heading.title import paper_title
 from historian_reports.page import Page
 
 
@@ -36,6 +37,12 @@ class Heading:
     date_order: DateOrder | None = None
     warnings: tuple[str, ...] = ()
     is_lab_report: bool = True
+    # The two days that an unsettled date may be: as day-first, then as month-first.
+    date_choices: tuple[dt.date, ...] = ()
+    # The file has dates that the order given can't be right for.
+    contradicts_order: bool = False
+    # What a letter or an imaging report calls itself.
+    title: str | None = None
 
 
 def read_heading(pages: Sequence[Page], date_order: DateOrder | None = None) -> Heading:
@@ -44,7 +51,7 @@ def read_heading(pages: Sequence[Page], date_order: DateOrder | None = None) -> 
     proven = proven_orders(lines, dates) if date_order else set()
     is_contradicted = bool(proven) and date_order not in proven
     order = None if is_contradicted else date_order or settle_order(lines, dates)
-    day, warning = day_of_collection(dates, order, promises_a_collection_date(lines))
+    day, warning, choices = day_of_collection(dates, order, promises_a_collection_date(lines))
     warnings = [warning] if warning else []
     if is_contradicted:
         warnings.append(
@@ -61,6 +68,9 @@ def read_heading(pages: Sequence[Page], date_order: DateOrder | None = None) -> 
         date_order=order,
         warnings=tuple(warnings),
         is_lab_report=is_lab_report(lines),
+        date_choices=choices,
+        contradicts_order=is_contradicted,
+        title=paper_title(lines),
     )
 
 
