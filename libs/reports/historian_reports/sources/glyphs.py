@@ -3,6 +3,7 @@
 import ctypes
 import math
 import re
+import struct
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
@@ -11,10 +12,15 @@ from typing import Any, NamedTuple
 
 import pypdfium2.raw as pdfium  # type: ignore[import-untyped]
 
+from historian_reports.sources import calls
+
 _BOLD_NAME = re.compile(rb"bold|black|heavy|demi", re.IGNORECASE)
 _UNPAINTED = (pdfium.FPDF_TEXTRENDERMODE_INVISIBLE, pdfium.FPDF_TEXTRENDERMODE_CLIP)
 # Text that leans further than this from the rest, in degrees, is a stamp or a watermark.
 _MAX_LEAN = 5
+
+# Its text, the x and y of its origin, and its left, top, right and bottom, as the PDF has them.
+_Character = tuple[str, float, float, tuple[float, ...]]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -75,21 +81,29 @@ def text_layer(page: Any) -> TextLayer:
         drawn = _drawn(text_page.raw)
     finally:
         text_page.close()
-    ways = Counter(round(style.angle / 90) % 4 for _, _, style in drawn if style.painted)
+    ways: Counter[int] = Counter()
+    for style, characters in drawn:
+        if style.painted:
+            ways[round(style.angle / 90) % 4] += len(characters)
     quarters = ways.most_common(1)[0][0] if ways else page.get_rotation() // 90
     left, bottom, right, top = page.get_bbox()
     width, height = right - left, top - bottom
     if quarters % 2:
         width, height = height, width
-    owners = {bytes(style.owner) for style in {style for _, _, style in drawn}}
+    owners = {bytes(style.owner) for style, _ in drawn}
     layer = TextLayer([], width, height, quarters, (left, bottom, right, top), owners)
-    for text, (x, y, *area), style in drawn:
+    for style, characters in drawn:
         if abs((style.angle - 90 * quarters + 180) % 360 - 180) > _MAX_LEAN:
             continue
-        x0, baseline, _, _ = layer.upright((x, y, x, y))
-        x1 = layer.upright(area)[2]
-        if x1 > 0 and x0 < width and 0 < baseline < height + style.size / 2:
-            layer.glyphs.append(Glyph(text, x0, max(x0, x1), baseline, style))
+        lowest = height + style.size / 2
+        for text, x, y, area in characters:
+            if quarters:
+                x0, baseline, _, _ = layer.upright((x, y, x, y))
+                x1 = layer.upright((area[0], area[3], area[2], area[1]))[2]
+            else:
+                x0, baseline, x1 = x - left, top - y, area[2] - left
+            if x1 > 0 and x0 < width and 0 < baseline < lowest:
+                layer.glyphs.append(Glyph(text, x0, x1 if x1 > x0 else x0, baseline, style))
     return layer
 
 
@@ -105,31 +119,38 @@ def is_garbled(glyphs: Sequence[Glyph]) -> bool:
     return unknown > 0.2 * len(letters)
 
 
-def _drawn(text_page: Any) -> list[tuple[str, tuple[float, ...], Style]]:
+def _drawn(text_page: Any) -> list[tuple[Style, list[_Character]]]:
+    """Each stretch of characters that come from one text object."""
     x, y, box = ctypes.c_double(), ctypes.c_double(), pdfium.FS_RECTF()
-    styles: dict[bytes, Style] = {}
-    drawn: list[tuple[str, tuple[float, ...], Style]] = []
+    handle, to_x, to_y, to_box = map(ctypes.byref, (text_page.contents, x, y, box))
+    edges = struct.Struct("4f").unpack
+    styles: dict[int, Style] = {}
+    drawn: list[tuple[Style, list[_Character]]] = []
+    characters: list[_Character] = []
+    last = None
     for index in range(pdfium.FPDFText_CountChars(text_page)):
-        code = pdfium.FPDFText_GetUnicode(text_page, index)
+        code = calls.code_of(handle, index)
         # PDFium guesses at spaces and line ends. The gaps themselves say more.
-        if code in (10, 13, 32) and pdfium.FPDFText_IsGenerated(text_page, index):
+        if code in (10, 13, 32) and calls.is_generated(handle, index):
             continue
-        owner = pdfium.FPDFText_GetTextObject(text_page, index)
-        if not owner:
+        if not (owner := calls.owner_address(handle, index)):
             continue
-        key = bytes(owner)
-        if (style := styles.get(key)) is None:
-            style = styles[key] = _style(text_page, index, owner)
+        if owner != last:
+            if owner not in styles:
+                styles[owner] = _style(text_page, index)
+            last, characters = owner, []
+            drawn.append((styles[owner], characters))
         if code == 2 and pdfium.FPDFText_IsHyphen(text_page, index):
             code = ord("-")
-        pdfium.FPDFText_GetCharOrigin(text_page, index, x, y)
-        pdfium.FPDFText_GetLooseCharBox(text_page, index, box)
+        calls.get_origin(handle, index, to_x, to_y)
+        calls.get_box(handle, index, to_box)
         text = "\ufffd" if 0xD800 <= code <= 0xDFFF or code > 0x10FFFF else chr(code)
-        drawn.append((text, (x.value, y.value, box.left, box.bottom, box.right, box.top), style))
+        characters.append((text, x.value, y.value, edges(box)))
     return drawn
 
 
-def _style(text_page: Any, index: int, owner: Any) -> Style:
+def _style(text_page: Any, index: int) -> Style:
+    owner = pdfium.FPDFText_GetTextObject(text_page, index)
     matrix = pdfium.FS_MATRIX()
     pdfium.FPDFText_GetMatrix(text_page, index, matrix)
     stretch = math.hypot(matrix.a, matrix.b) or 1.0
@@ -150,7 +171,7 @@ def _style(text_page: Any, index: int, owner: Any) -> Style:
     mode = pdfium.FPDFTextObj_GetTextRenderMode(owner)
     outlined = mode == pdfium.FPDF_TEXTRENDERMODE_STROKE
     colour = pdfium.FPDFText_GetStrokeColor if outlined else pdfium.FPDFText_GetFillColor
-    red, green, blue, alpha = (ctypes.c_uint(start) for start in (0, 0, 0, 255))
+    red, green, blue, alpha = map(ctypes.c_uint, (0, 0, 0, 255))
     colour(text_page, index, red, green, blue, alpha)
     return Style(
         size=size,

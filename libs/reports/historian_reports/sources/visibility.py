@@ -1,6 +1,7 @@
 """Leaves out text that a person looking at the page would not see, and watermarks."""
 
 import ctypes
+import itertools
 import statistics
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -26,17 +27,18 @@ Copies = dict[bytes, list[Any]]
 
 @dataclass(frozen=True)
 class _Rendering:
-    pixels: bytes
+    # An array of characters, whose slices are bytes.
+    pixels: Any
     stride: int
     depth: int
     scale: float
 
     def rows(self, run: Run) -> Iterator[bytes]:
-        x0, top, x1, bottom = (max(0, int(edge * self.scale)) for edge in run.box)
-        left, right = (min(x * self.depth, self.stride) for x in (x0, x1 + 1))
+        x0, top, x1, bottom = [int(edge * self.scale) if edge > 0 else 0 for edge in run.box]
+        left, right = min(x0 * self.depth, self.stride), min((x1 + 1) * self.depth, self.stride)
         # The middle comes first, since that is where the ink is.
         middle = (top + bottom) // 2
-        for y in (*range(middle, bottom + 1), *range(top, middle)):
+        for y in itertools.chain(range(middle, bottom + 1), range(top, middle)):
             if row := self.pixels[y * self.stride + left : y * self.stride + right]:
                 yield row
 
@@ -124,7 +126,7 @@ def _shows(piece: Run, grey: _Rendering, giant: bool) -> bool:
             return False
     darkest, lightest = 255, 0
     for row in grey.rows(piece):
-        darkest, lightest = min(darkest, *row), max(lightest, *row)
+        darkest, lightest = min(darkest, min(row)), max(lightest, max(row))
         if lightest - darkest > _CONTRAST:
             return True
     # A full stop is too small to judge, and to lose it would change a number.
@@ -133,21 +135,20 @@ def _shows(piece: Run, grey: _Rendering, giant: bool) -> bool:
 
 def _clashes(pieces: Sequence[Run]) -> Iterator[tuple[Run, Run]]:
     """Each pair that is drawn in one place, both ways round."""
-    bands: dict[int, list[Run]] = defaultdict(list)
-    for piece in pieces:
-        for band in range(int(piece.box[1] // 8), int(min(piece.box[3], 15_000) // 8) + 1):
-            bands[band].append(piece)
+    bands: dict[int, list[tuple[float, float, float, float, Run]]] = defaultdict(list)
+    for placed in sorted([(*piece.box, piece) for piece in pieces], key=lambda each: each[0]):
+        for band in range(int(max(placed[1], -8) // 8), int(min(placed[3], 15_000) // 8) + 1):
+            bands[band].append(placed)
     for band_pieces in bands.values():
-        open_ones: list[Run] = []
-        for a in sorted(band_pieces, key=lambda piece: piece.box[0]):
-            open_ones = [b for b in open_ones if b.box[2] > a.box[0]]
-            for b in open_ones:
+        for place, (_, top, x1, bottom, b) in enumerate(band_pieces, 1):
+            for later in range(place, len(band_pieces)):
+                a_x0, a_top, a_x1, a_bottom, a = band_pieces[later]
+                if a_x0 >= x1:
+                    break
                 size = min(a.size, b.size)
-                across = min(a.box[2], b.box[2]) - a.box[0]
-                down = min(a.box[3], b.box[3]) - max(a.box[1], b.box[1])
+                across, down = min(a_x1, x1) - a_x0, min(a_bottom, bottom) - max(a_top, top)
                 if across > 0.3 * size and down > 0.4 * size:
                     yield from ((a, b), (b, a))
-            open_ones.append(a)
 
 
 def _uncovered(
@@ -162,7 +163,6 @@ def _uncovered(
     That finds what is clipped away or painted over, however it was done.
     """
     crisp = {"no_smoothtext": True, "rev_byteorder": True}
-    before = _render(page, layer, 2, **crisp)
     styles = dict.fromkeys(glyph.style for piece in pieces for glyph in piece.glyphs)
     colours = {style: bytes((253, n // 251 % 200, n % 251)) for n, style in enumerate(styles)}
     for style, colour in colours.items():
@@ -180,14 +180,13 @@ def _uncovered(
         if any(colour in row for row in after.rows(piece))
     }
     beaten = {a for a, b in clashes if a not in seen and b in seen}
-    # Under a translucent highlight the colour is not the same, but it still changes.
-    return [
-        piece
-        for piece in pieces
-        if piece in seen
-        or (piece not in beaten and _differs(piece, before, after))
-        or (piece not in beaten and not any(map(str.isalnum, piece.text)))
-    ]
+    unsure = {piece for piece in pieces if piece not in seen and piece not in beaten}
+    seen |= {piece for piece in unsure if not any(map(str.isalnum, piece.text))}
+    if unsure := unsure - seen:
+        # Under a translucent highlight the colour is not the same, but it still changes.
+        plain = _render(page, layer, 2, **crisp)
+        seen |= {piece for piece in unsure if _differs(piece, plain, after)}
+    return [piece for piece in pieces if piece in seen]
 
 
 def _paint(text: Any, *colour: int) -> None:
@@ -210,4 +209,5 @@ def _render(page: Any, layer: TextLayer, scale: float, **options: Any) -> _Rende
         no_smoothimage=True,
         **options,
     )
-    return _Rendering(bytes(bitmap.buffer), bitmap.stride, bitmap.n_channels, scale)
+    pixels = (ctypes.c_char * len(bitmap.buffer)).from_buffer(bitmap.buffer)
+    return _Rendering(pixels, bitmap.stride, bitmap.n_channels, scale)
