@@ -312,3 +312,42 @@ def test_a_heading_says_whether_it_contradicts_the_order_given():
 )
 def test_a_papers_title_is_what_it_is_and_not_its_letterhead(lines, title):
     assert heading(*lines).title == title
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Sample B,24.123456.X (Blood) Collected 03 Apr 2024 09:20 Received 04 Apr 2024"],
+        ["Sample Collected on (SCT)     : 03 Apr 2024 07:30"],
+        ["NHS No: 999 000 0018", "Date/Time Taken: 03/04/2024"],
+        ["Medicare Number: 2000000001", "Collected: 03/04/2024"],
+        ["Née le 01/02/1965", "Prélevé le 03/04/2024 à 08:12", "Edité le 04/04/2024 à 17:40"],
+        ["Họ tên/Name: LÊ AN", "Ngày sinh/DOB: 01/02/1982", "Ngày lấy mẫu/Collected: 03/04/2024"],
+        ["Entn.-Datum/Zeit: 03.04.24 / 08:20", "Eing.-Datum: 14.04.24"],
+        ["Nata a Roma il 26/04/1949", "Accettazione n. 445 del 03/04/2024"],
+        ["Prise en charge     Laboratoire du Parc", "                    3 avril 2024, 07:35"],
+    ],
+)
+def test_a_date_is_found_as_each_country_prints_it(lines):
+    assert heading(*lines, ROW).test_date == APRIL_3
+
+
+def test_spanish_beside_english_does_not_put_the_day_first():
+    lines = "Nombre/Name: Ana Paz", "Nacimiento/DOB: 01/02/1982", "Toma/Collected: 03/04/2024"
+    assert heading(*lines, ROW).test_date is None
+
+
+@pytest.mark.parametrize(
+    ("lines", "name"),
+    [
+        (["DOE, JANE A", "DOB: 06/27/1975"], "DOE, JANE A"),
+        (["Hill, Nora (MRN 4455) DOB: 08/22/1955"], "Hill, Nora"),
+        (["Madame DUPONT Marie", "Née le 23/04/1965"], "DUPONT Marie"),
+        (["DOCTOR        PATIENT       SAMPLE", "GREEN, AL     ROSS, EVA     9988"], "ROSS, EVA"),
+        (["Patient Name   Legal Sex   DOB", "Hill, Nora     Female      8/22/1955"], "Hill, Nora"),
+        (["Tampa, FL", "DOB: 06/27/1975"], None),
+        (["Smith, Robert MD", "DOB: 06/27/1975"], None),
+    ],
+)
+def test_a_patient_is_named_by_place_where_no_label_is_beside_the_name(lines, name):
+    assert heading(*lines, ROW).client_name == name

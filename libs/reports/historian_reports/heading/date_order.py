@@ -13,6 +13,7 @@ _HINTS: dict[DateOrder, re.Pattern[str]] = {
     "dmy": re.compile(r"\b(?:dd?|jj|tt|gg|day) ?[./-] ?(?:mm?|month) ?[./-] ?(?:yy|aa|jj|year)"),
     "mdy": re.compile(r"\b(?:mm?|month) ?[./-] ?(?:dd?|jj|day) ?[./-] ?(?:yy|aa|year)"),
 }
+_THEN_A_DATE = re.compile(r" (?:[a-z]{2,3} )?\d\d?[./-]\d\d?[./-]\d")
 _OF_THE_HEADING = ("collected", "received", "reported", "requested", "birth", "date")
 _WORDS_OF_A_LANGUAGE = 3
 
@@ -80,6 +81,11 @@ def _by_language(lines: Sequence[Line]) -> set[DateOrder]:
 
 
 def _stands_alone(line: Line, label: Label) -> bool:
-    return line.has_colon(label) or (
-        line.opens_cell(label) and line.cell_at(label.start)[1] - label.end <= len(" em")
+    if line.has_colon(label):
+        return True
+    rest = line.folded[label.end : line.cell_at(label.start)[1]]
+    # Spanish beside English may be from the United States.
+    is_translated = label.language != "es" and rest.lstrip().startswith("/")
+    return line.opens_cell(label) and (
+        len(rest) <= len(" em") or is_translated or bool(_THEN_A_DATE.match(rest))
     )

@@ -10,6 +10,9 @@ from historian_reports.heading.vocabulary import TOKEN, labels, listed, shape_of
 
 _KINDS = ("collected", "received", "reported", "printed", "requested", "birth", "date")
 _YEAR_FIRST = re.compile(r"\b(?:yy|aa)[./-]mm[./-](?:dd|jj)\b")
+_INITIALS = re.compile(r"(?: on)? ?\([A-Z]{3}\)")
+# As in "Nata a Roma il".
+_BIRTHPLACE = re.compile(r"[\s:]+[a-z' ()]{2,30}\sil[\s:]*")
 _LEAST_CONFIDENCE = 0.85
 # In heights of the text: further off than this, a label above has the better claim.
 _FAR = 6.0
@@ -42,7 +45,9 @@ def labelled_dates(lines: Sequence[Line]) -> list[LabelledDate]:
         owners: list[tuple[Line, Label] | None] = []
         for n, date in enumerate(dates[line]):
             before = dates[line][n - 1] if n else None
-            owner = _owner(lines, index, date, dates)
+            owner = _owner(lines, index, date, dates) or _label_of_the_cell(
+                lines, index, date, dates
+            )
             if not owner and before and not _words(line, before.end, date.start):
                 owner = owners[-1]
             owners.append(owner and _unwrapped(lines, *owner))
@@ -56,7 +61,7 @@ def labelled_dates(lines: Sequence[Line]) -> list[LabelledDate]:
                     legible=min(word.confidence for word in words) >= _LEAST_CONFIDENCE,
                     scanned=line.page.scanned,
                     in_a_row=owner is not None and owners.count(owner) > 1,
-                    in_a_sentence=owner is not None and len(_lead(*owner)) > _LONGEST_LEAD,
+                    in_a_sentence=owner is not None and _is_in_a_sentence(*owner),
                 )
             )
     return found
@@ -96,6 +101,21 @@ def _owner(
     return above or ((line, beside) if beside else None)
 
 
+def _label_of_the_cell(
+    lines: Sequence[Line], index: int, date: PrintedDate, dates: dict[Line, list[PrintedDate]]
+) -> tuple[Line, Label] | None:
+    """In a table of labels and values, a value's first line may say who, and its second when."""
+    line = lines[index]
+    if date.start or _words(line, date.end, len(line.text)) or len(dates[line]) > 1:
+        return None
+    for other, begins, ends in neighbours(lines, index, date.start, date.end, -1):
+        if other is lines[index - 1] and not dates[other] and other.cells()[1:] == [(begins, ends)]:
+            for label in other.labels:
+                if label.kind == "received" and (label.start, label.end) == other.cells()[0]:
+                    return other, label
+    return None
+
+
 def _unwrapped(lines: Sequence[Line], line: Line, label: Label) -> tuple[Line, Label]:
     """A bare "Date" may be the second line of a label, such as "Collection Date"."""
     if label.kind == "date":
@@ -116,6 +136,8 @@ def _telling(line: Line, candidates: Sequence[Label], end: int) -> Label | None:
     """The last label that only fillers follow. In "Received Date/Time" it is not "Date"."""
     found = None
     for label in reversed(candidates):
+        if label.kind == "birth" and _BIRTHPLACE.fullmatch(line.folded, label.end, end):
+            return label
         if _words(line, label.end, end):
             break
         if found and "\t" in line.text[label.end : found.start] and line.has_colon(found):
@@ -166,6 +188,14 @@ def _kind(line: Line, label: Label) -> str:
     return "previous" if previous and label.kind != "birth" else label.kind
 
 
+def _is_in_a_sentence(line: Line, label: Label) -> bool:
+    # In "Sample B123 (Blood) Collected 4 Oct 2023", the capital opens a new field.
+    is_a_field = line.text[label.start : label.start + 2].istitle() and re.search(
+        r"[)\d] $", line.text[: label.start]
+    )
+    return not is_a_field and len(_lead(line, label)) > _LONGEST_LEAD
+
+
 def _lead(line: Line, label: Label) -> list[str]:
     """The words before a label in its cell."""
     text = line.folded[line.cell_at(label.start)[0] : label.start]
@@ -177,6 +207,8 @@ def _lead(line: Line, label: Label) -> list[str]:
 
 
 def _words(line: Line, start: int, end: int) -> list[str]:
-    """Those that are neither fillers nor a time."""
+    """Those that are neither fillers nor a time, nor the label's initials."""
+    if initials := _INITIALS.match(line.text, start, end):
+        start = initials.end()
     tokens = re.findall(r"[a-z]+", line.folded[start:end])
     return [token for token in tokens if token not in listed("fillers")]

@@ -10,12 +10,12 @@ en:
   reported: reported, report date, date reported, date of report, reported date, reporting date, resulted, result date, released, release date, issued, issue date, date of issue, date issued, authorised, authorized, verified, validated, approved, completed, finalized, date performed, performed
   printed: printed, print date, date printed, report printed, generated, created, date created, downloaded
   requested: requested, date requested, request date, ordered, order date, date ordered, referred, registered, registration date, reg date, date entered
-  birth: dob, date of birth, birth date, birthday, born, birth, dob age, dob sex
+  birth: dob, date of birth, birth date, birthday, born, birth, dob age, dob sex, dob age sex, dob age gender, dob gender
   date: date, test date, date of test, date of service, service date
-  name: name, patient, patient name, patient's name, name of patient, full name, pt name, client name
-  family_name: surname, last name, family name
-  given_name: first name, given name, given names, forename, forenames
-  sex: sex, gender, age sex, age gender, sex age, gender age
+  name: name, patient, patient name, patient's name, name of patient, full name, pt name, client name, member name
+  family_name: surname, last name, patient last name, patient surname, family name
+  given_name: first name, patient first name, given name, given names, forename, forenames
+  sex: sex, gender, legal sex, sex at birth, birth sex, age sex, age gender, sex age, gender age
   doctor: doctor, physician, clinician, ordering physician, ordering provider, ordering doctor, ordering dr, ordering clinician, ordered by, referred by, ref by, ref doctor, ref dr, referring doctor, referring physician, referrer, requested by, requesting doctor, requesting physician, requester, requestor, consultant, doctor name, physician name, gp
   lab: laboratory, lab name, laboratory name, performing lab, performing laboratory, performed at, testing laboratory
   other: age, id, patient id, patient no, patient number, patient details, patient information, patient info, patient report, patient address, patient phone, patient copy, patient results, doctor details, physician details, physician id, physician copy, test name, test, tests, result, results, units, address, phone, tel, fax, mrn, nhs no, lab no, laboratory no, laboratory report, laboratory results, laboratory director, specimen, specimen id, sample id, sample type, accession, account number, status, ward, fasting, collected by, collection site, collection centre, collection center, received by, reported by, performed by, verified by, place of birth, country of birth, last menses, lmp, expiry date, due date, admission date, admitted, page, ordered items
@@ -34,23 +34,23 @@ es:
   lab: laboratorio
   other: edad, dni, nif, historia, dirección, teléfono, muestra, prueba, resultado, datos del paciente, lugar de nacimiento
 fr:
-  collected: prélevé, prélevée, prélevés, prélèvement, date de prélèvement, date du prélèvement, date prélèvement, recueilli, recueil, date de recueil
+  collected: prélt, prélvt, prélèvt, prélevé, prélevée, prélevés, prélèvement, date de prélèvement, date du prélèvement, date prélèvement, recueilli, recueil, date de recueil
   received: reçu, reçue, réception, date de réception, prise en charge, enregistré
   reported: validé, validés, date de validation, date du compte rendu, compte rendu du, date du rapport, rendu, émis
   printed: édité, édition, date d'édition, imprimé, produit le
   requested: prescrit, prescrite, date de prescription, demande du, dossier du
   birth: date de naissance, naissance, né le, née le, né e le, ddn
   name: patient, patiente, nom du patient, nom prénom, nom et prénom, nom et prénom utilisés
-  family_name: nom, nom de naissance, nom de famille, nom usuel
+  family_name: nom, nom de naissance, nom de famille, nom usuel, nom d'usage
   given_name: prénom, prénoms, prénoms de naissance
   sex: sexe
   doctor: prescripteur, médecin, médecin prescripteur, médecin traitant, prescrit par, demandé par
   lab: laboratoire
   other: âge, adresse, dossier, lieu de naissance, prélevé par, examen, résultat, résultats, médecin biologiste
 de:
-  collected: entnahme, entnahmedatum, entnahmezeit, entnahmezeitpunkt, entnommen, abnahme, abnahmedatum, abnahmezeit, abgenommen, probenentnahme, probennahme, probenahme, blutentnahme, blutabnahme, probendatum, materialentnahme, entnahme eingang
-  received: eingang, eingangsdatum, probeneingang, laboreingang, eingegangen
-  reported: befunddatum, befund vom, berichtsdatum, ausgang, ausgangsdatum, befundausgang, freigabe, freigegeben, validiert, befundet
+  collected: entn, abn datum, entnahme, entnahmedatum, entnahmezeit, entnahmezeitpunkt, entnommen, abnahme, abnahmedatum, abnahmezeit, abgenommen, probenentnahme, probennahme, probenahme, blutentnahme, blutabnahme, probendatum, materialentnahme, entnahme eingang
+  received: eing datum, eingang, eingangsdatum, probeneingang, laboreingang, eingegangen
+  reported: ausg datum, befunddatum, befund vom, berichtsdatum, ausgang, ausgangsdatum, befundausgang, freigabe, freigegeben, validiert, befundet
   printed: druckdatum, gedruckt, ausdruck, erstellt
   requested: auftragsdatum, auftrag vom
   birth: geburtsdatum, geb, geb datum, geb dat, geboren
@@ -68,7 +68,7 @@ it:
   reported: data referto, data del referto, referto del, refertato, data refertazione, data di refertazione, data di emissione
   printed: data stampa, data di stampa, stampato
   requested: data richiesta, richiesta del
-  birth: data di nascita, data nascita, nato il, nata il, nato a il, nascita
+  birth: data di nascita, data nascita, nato il, nata il, nato a il, nato a, nata a, nascita
   date: data, data esame
   name: paziente, assistito, nome, cognome e nome, nome e cognome, nominativo
   family_name: cognome

@@ -24,7 +24,7 @@ def patient_name(lines: Sequence[Line]) -> str | None:
         # "Nombre" and "Name" are half of a name where the other half has a label too.
         name = f"{whole} {part}" if family else f"{part} {whole}"
     else:
-        name = whole or family or ""
+        name = whole or family or _name_by_the_birth_date(lines) or ""
     title, _, rest = name.partition(" ")
     return (rest if fold(title).rstrip(".") in listed("titles") else name) or None
 
@@ -92,6 +92,31 @@ def _name(lines: Sequence[Line], kind: str) -> str | None:
     return None
 
 
+def _name_by_the_birth_date(lines: Sequence[Line]) -> str | None:
+    """With no label, "DOE, Jane" or "Mrs Jane Doe" just before or above the date of birth."""
+    for index, line in enumerate(lines):
+        for label in line.labels:
+            if label.kind != "birth" or not re.search(r"\d", line.text[label.end :][:12]):
+                continue
+            before = line.text[: label.start].rstrip().rpartition("\t")[2]
+            above = neighbours(lines, index, label.start, label.end, -1)
+            for text in (before, *(other.text[a:b] for other, a, b in above)):
+                if _is_plainly_a_name(name := text.partition("(")[0].strip(" ,")):
+                    return name
+    return None
+
+
+def _is_plainly_a_name(text: str) -> bool:
+    words, tokens = text.split(), TOKEN.findall(fold(text))
+    if not _NAME.fullmatch(text) or not 1 < len(words) <= _LONGEST_NAME:
+        return False
+    others = ("degrees", "laboratories", "institutions", "not_a_name")
+    if any(found_in(tokens, kind) for kind in others) or re.search(r", [A-Z]{2}$", text):
+        return False
+    is_capitalised = all(word[0].isupper() for word in words)
+    return is_capitalised and (text.count(",") == 1 or tokens[0] in listed("titles"))
+
+
 def _values(
     lines: Sequence[Line], kind: str, need_colon: bool = False
 ) -> Iterator[tuple[str, str]]:
@@ -134,7 +159,15 @@ def _heads_a_column(line: Line, label: Label) -> bool:
     """In a row of labels, the next cell is one more label, though perhaps an unknown one."""
     cells = line.cells()
     labelled = {line.cell_at(other.start) for other in line.labels if line.opens_cell(other)}
-    return len(labelled) > 2 and len(labelled) > 0.6 * len(cells) and label.kind != "sex"
+    if label.kind == "sex":
+        return False
+    # Two labels in a row, with no value between them.
+    follows_one = any(
+        other.kind in ("doctor", "name") and line.text[other.end : label.start] == "\t"
+        for other in line.labels
+        if line.opens_cell(other)
+    )
+    return follows_one or (len(labelled) > 2 and len(labelled) > 0.6 * len(cells))
 
 
 def _up_to_a_label(line: Line, start: int, end: int) -> str:

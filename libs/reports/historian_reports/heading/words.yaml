@@ -14,7 +14,7 @@ months:
   - december, dec, diciembre, dic, décembre, dezember, dez, dicembre, dezembro
 
 # What may stand between a label and its date.
-fillers: date, dt, time, on, at, and, of, am, pm, a, p, m, h, hrs, dd, mm, yy, yyyy, jj, aa, aaaa, tt, jjjj, gg, d, sample, specimen, el, de, la, las, y, hora, fecha, muestra, le, du, et, heure, effectué, début, vom, um, uhr, uhrzeit, zeit, datum, il, del, e, ora, ore, alle, data, campione, em, da, do, às, amostra, ngày, giờ, phút, lúc, au, laboratoire, domicile, ct, pt, est, edt, cst, cdt, mst, mdt, pst, pdt, gmt, utc, ist, mon, tue, wed, thu, fri, sat, sun, monday, tuesday, wednesday, thursday, friday, saturday, sunday, lunes, martes, miércoles, jueves, viernes, sábado, domingo, lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche, montag, dienstag, mittwoch, donnerstag, freitag, samstag, lunedì, martedì, mercoledì, giovedì, venerdì, sabato
+fillers: n, date, dt, time, on, at, and, of, am, pm, a, p, m, h, hrs, dd, mm, yy, yyyy, jj, aa, aaaa, tt, jjjj, gg, d, sample, specimen, el, de, la, las, y, hora, fecha, muestra, le, du, et, heure, effectué, début, vom, um, uhr, uhrzeit, zeit, datum, il, del, e, ora, ore, alle, data, campione, em, da, do, às, amostra, ngày, giờ, phút, lúc, au, laboratoire, domicile, ct, pt, est, edt, cst, cdt, mst, mdt, pst, pdt, gmt, utc, ist, mon, tue, wed, thu, fri, sat, sun, monday, tuesday, wednesday, thursday, friday, saturday, sunday, lunes, martes, miércoles, jueves, viernes, sábado, domingo, lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche, montag, dienstag, mittwoch, donnerstag, freitag, samstag, lunedì, martedì, mercoledì, giovedì, venerdì, sabato
 
 # Beside a label, these make the date that of another sample.
 another_time: previous, previously, prev, prior, last, earlier, past, historical, next, repeat, due, anterior, anteriores, previo, previa, última, último, próxima, próximo, précédent, précédente, précédents, antérieur, antérieurs, antériorité, antériorités, dernier, dernière, prochain, vorwert, vorwerte, vorbefund, letzte, letzter, vorherige, nächste, precedente, precedenti, prossimo, trước
@@ -26,6 +26,9 @@ sexes:
 
 # Left off the front of the patient's name.
 titles: mr, mrs, ms, miss, mme, mlle, monsieur, madame, herr, frau, sr, sra, sig
+
+# "Smith, MD" is not a patient.
+degrees: md, do, dr, np, pa, rn, phd, mbbs, frcpa, inc, llc, ltd
 
 # A name with one of these words may be a laboratory's.
 laboratories: lab, labs, laboratory, laboratories, labcorp, pathology, diagnostics, diagnostic centre, diagnostic center, laboratorio, laboratorios, laboratoire, laboratoires, labor, laboratorium, labormedizin, laborzentrum, laboratori, gemeinschaftslabor, zentrallabor, mvz, análises clínicas, análisis clínicos, analisi cliniche, biologie médicale, centro diagnostico, trung tâm xét nghiệm, phòng xét nghiệm, khoa xét nghiệm
@@ -43,6 +46,7 @@ places:
     # These three are also an identifier and two degrees.
     - '\d [\w .]{2,30} (?:St|Street|Ave|Avenue|Rd|Road|Blvd|Drive|Way|Lane|Pike|Parkway)\b[\w\s.,#]{2,50}, (?:ID|MD|PA) \d{5}(?!\d)'
     - 'CLIA\D{0,16}\d\dD\d{7}'
+    - '\bNPI[ #:]{1,4}[12]\d{9}(?!\d)'
   dmy:
     # Australia, the United Kingdom and India.
     - '[A-Za-z],? (?:NSW|VIC|QLD|TAS|ACT|SA|WA|NT),? [02-7]\d{3}(?![\w.,/-]\d|\d)'
@@ -50,6 +54,8 @@ places:
     - '(?i:mumbai|delhi|bengaluru|bangalore|chennai|kolkata|hyderabad|pune|ahmedabad|jaipur|lucknow)[ ,–-]{1,3}\d{3} ?\d{3}(?!\d)'
     - '(?:, |\d )(?i:australia|new zealand|united kingdom|england|scotland|ireland|india|pakistan|malaysia|singapore|france|germany|italy|spain|portugal|brazil|vietnam)(?=$|[\t\n])'
     - '(?<![\d:] )(?<!\d)\+ ?(?:3[1-49]|351|353|4[1349]|55|6[0145]|84|9[12])[ (.-]{1,2}\d[\d ().-]{7}'
+    # Their health numbers and their accrediting bodies.
+    - '\bNHS (?i:no|number|foundation|trust)\b|\b(?:UKAS|NABL|NATA)\b|Medicare (?i:no|number)[.: \t]{1,4}[2-6]\d{3} ?\d{5} ?\d\b'
 
 # Signs of a lab report.
 lab_titles: laboratory report, lab report, laboratory results, lab results, pathology report, informe de laboratorio, resultados de laboratorio, examens biologiques, biologie médicale, laborbefund, laborbericht, referto di laboratorio, esami di laboratorio, laudo laboratorial, exames laboratoriais, kết quả xét nghiệm
@@ -67,7 +73,7 @@ other_papers:
 
 # The title of another paper is a short line with one of its `kinds` or `reports`, or what follows one of its `labels`.
 titles_of:
-  kinds: echocardiogram, echocardiography, echo, ultrasound, sonography, radiograph, x ray, xray, mri, ct, pet, computed tomography, magnetic resonance, mammogram, mammography, dexa, dxa, densitometry, bone density, electrocardiogram, ecg, ekg, eeg, holter, stress test, spirometry, pulmonary function, sleep study, colonoscopy, endoscopy, gastroscopy, angiography, biopsy, discharge, referral, consultation, operative, progress note, clinic note, visit summary, prescription, invoice, vaccination, immunization, ecografía, ecocardiograma, radiografía, resonancia, tomografía, informe de alta, receta, factura, échographie, échocardiographie, radiographie, irm, scanner, hospitalisation, ordonnance, facture, sonographie, echokardiographie, röntgen, mrt, arztbrief, entlassungsbrief, rezept, rechnung, ecocardiogramma, risonanza, dimissione, ricetta, fattura, ultrassonografia, ressonância, receita, siêu âm, x quang, giấy ra viện, đơn thuốc
+  kinds: echocardiogram, echocardiography, echo, ultrasound, sonography, radiograph, x ray, xray, mri, ct, pet, computed tomography, magnetic resonance, mammogram, mammography, dexa, dxa, densitometry, bone density, electrocardiogram, ecg, ekg, eeg, holter, stress test, spirometry, pulmonary function, sleep study, colonoscopy, endoscopy, gastroscopy, angiography, biopsy, discharge, referral, consultation, operative, progress note, clinic note, visit summary, prescription, invoice, vaccination, immunization, ecografía, ecocardiograma, radiografía, resonancia, tomografía, informe de alta, receta, factura, échographie, échocardiographie, radiographie, irm, hospitalisation, ordonnance, facture, sonographie, echokardiographie, röntgen, mrt, arztbrief, entlassungsbrief, rezept, rechnung, ecocardiogramma, risonanza, dimissione, ricetta, fattura, ultrassonografia, ressonância, receita, siêu âm, x quang, giấy ra viện, đơn thuốc
   reports: report, summary, letter, note, certificate, informe, compte rendu, lettre, befund, befundbericht, bericht, referto, lettera, laudo, relatório, kết quả
   labels: exam, examination, study, procedure, exam type, study type, examen, estudio, exploración, untersuchung, esame, exame
   # With one of these it is a letterhead, unless it has one of the `reports`.
