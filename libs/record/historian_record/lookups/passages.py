@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 import Stemmer  # type: ignore[import-not-found]
 
@@ -16,6 +17,7 @@ _HITS_PER_PAGE = 50
 _WORD = re.compile(r"[^\W_]+")
 # A line break alone ends nothing: "no sign of" may be on the line above.
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[DM]r\.)\s+(?=[A-ZÀ-Þ])|\n[ \t\r]*\n\s*")
+_LIST_NUMBER = re.compile(r"(?:^[ \t]*|(?<=[.:] ))(\d\d?)[.)]\s+", re.MULTILINE)
 _SMALL_WORDS = frozenset(("a", "an", "and", "the", "of", "in", "on", "to", "for", "or", "s"))
 
 
@@ -57,7 +59,7 @@ def _on_a_page(page: str, wanted: Sequence[frozenset[str]]) -> Iterator[tuple[fl
     hits = [word for word in words if _stem(word[0].casefold()) in sought]
     if not hits:
         return
-    starts = [0, *(end.end() for end in _SENTENCE_END.finditer(page)), len(page)]
+    starts = _sentence_starts(page)
     covered = count = 0
     for hit in hits:
         if hit.start() < covered or count == _HITS_PER_PAGE:
@@ -75,6 +77,17 @@ def _on_a_page(page: str, wanted: Sequence[frozenset[str]]) -> Iterator[tuple[fl
             covered = end if end - start <= _PASSAGE_CHARACTERS else covered
         count += 1
         yield share, text
+
+
+def _sentence_starts(page: str) -> list[int]:
+    """With the page's end. Left on the item before it, a list's number reads as a value."""
+    starts = {0, len(page), *(end.end() for end in _SENTENCE_END.finditer(page))}
+    # A number out of sequence is a value that a line break parted from its sentence.
+    for one, other in pairwise(_LIST_NUMBER.finditer(page)):
+        if int(other[1]) == int(one[1]) + 1:
+            starts -= {one.end(), other.end()} - {len(page)}
+            starts.add(other.start(1))
+    return sorted(starts)
 
 
 def _between(page: str, start: int, end: int, around: int, characters: int) -> str:

@@ -14,6 +14,9 @@ from historian_contracts.tool_results import ToolReply
 MAX_ITEMS = 1_000
 CUT = "[…]"
 
+# These tell a model nothing. A clinic's own id for a result also identifies the person, and the
+# corners of a box could be taken for results.
+_NOISE = ("sourceId", "uploadId", "box")
 _SIGNIFICANT_DIGITS = 6
 _ENVELOPE_BYTES = 10_000
 _SOURCE_BYTES_LESS_TITLE = 110
@@ -81,8 +84,7 @@ def _plain(result: Model) -> dict[str, Any]:
 
 def _without_noise(value: Any) -> Any:
     if isinstance(value, dict):
-        # A clinic's own id for a result identifies the person, and tells a model nothing.
-        return {field: _without_noise(each) for field, each in value.items() if field != "sourceId"}
+        return {field: _without_noise(each) for field, each in value.items() if field not in _NOISE}
     if isinstance(value, list):
         return [_without_noise(each) for each in value]
     return trimmed(value) if isinstance(value, float) else value
