@@ -93,3 +93,35 @@ async def test_a_search_of_the_notes_names_the_page(chat_about):
 async def test_a_letter_that_mentions_a_procedure_does_not_hide_it(chat_about):
     done = {"type": "procedure", "name": "MRI", "date": "2025-01-02", "notes": "Clear."}
     assert "Clear." in await chat_about([LETTER, done]).ask("What were my MRI results?")
+
+
+@pytest.mark.parametrize(
+    ("question", "said"),
+    [
+        ("What was my ejection fraction?", FRACTION),
+        ("what's my latest LVEF", FRACTION),
+        ("What was my ejection fraction in 2024?", FRACTION),
+        ("What is my Agatston score?", "page 2: “Agatston score 112."),
+        ("What was my ferritin level?", "page 1: “Ferritin was 18 at her last clinic.”"),
+    ],
+)
+async def test_a_subject_with_no_result_is_quoted_from_a_document(chat_about, question, said):
+    pages = "Ferritin was 18 at her last clinic.", "Agatston score 112."
+    chat = chat_about([*RECORD, document("2022-05-01", "Letter", *pages)])
+    answer = await chat.ask(question)
+    assert said in answer
+    assert "not one of your results" in answer
+    assert len(chat.source_dates) == 1
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "What was my ejection fraction in 2019?",
+        "What was my wife's ejection fraction?",
+        "What was my average ejection fraction?",
+        "What is an ejection fraction?",
+    ],
+)
+async def test_a_passage_never_stands_in_for_another_question(chat_about, question):
+    assert "58.5" not in await chat_about(RECORD).ask(question)

@@ -15,8 +15,9 @@ from historian_models.builtin.answers import (
     record,
 )
 from historian_models.builtin.answers.anchors import Anchored, anchored_by
+from historian_models.builtin.answers.event_search import find
 from historian_models.builtin.answers.prose import Reply, joined, listed, quoted, text
-from historian_models.builtin.document_parsing import document_question
+from historian_models.builtin.document_parsing import document_question, subject_question
 from historian_models.builtin.emergencies import emergency_advice
 from historian_models.builtin.lexicon import load
 from historian_models.builtin.lookups import LookupFailedError, Lookups, both, each
@@ -75,7 +76,7 @@ def _understood(
         raise UnclearError(load("replies")["too_long"])
     question = document_question(message, previous, lookups.today)
     if not question:
-        return _by_its_terms(message, previous, lookups)
+        return _or_from_documents(message, previous, lookups)
     found = documents.quote(question, lookups)
     if found and not question.wants_date and (found.document or question.reason):
         return found.reply, question
@@ -89,6 +90,35 @@ def _understood(
     if found:
         return documents.beside(reply, found, question), otherwise if reply.moment else question
     return reply, otherwise
+
+
+def _or_from_documents(
+    message: str, previous: Question | None, lookups: Lookups
+) -> tuple[Reply, Question]:
+    """A subject that has no result may still be named in a letter or a report."""
+    try:
+        reply, question = _by_its_terms(message, previous, lookups)
+    except UnclearError as unclear:
+        about = subject_question(message, lookups.today) if unclear.words else None
+        if about and (found := documents.naming(about, lookups)):
+            return found, about
+        raise
+    about = subject_question(message, lookups.today)
+    if about and _has_no_entry(question, lookups) and (found := documents.naming(about, lookups)):
+        found = replace(found, lead=f"{reply.lead} {found.lead}")
+        only_lists_them = reply.event_ids and set(reply.event_ids) <= set(found.event_ids)
+        reply = found if only_lists_them else found.adding(*reply.details, ids=reply.event_ids)
+    return reply, question
+
+
+def _has_no_entry(question: Question, lookups: Lookups) -> bool:
+    if question.anchor:
+        return False
+    if question.topic == "markers":
+        return not any(series.results for series in markers.series_for(question, lookups))
+    if question.topic == "events" and question.names and question.names[0] != "surgery":
+        return not find(question.names[0], question.event_type, lookups).events
+    return False
 
 
 def _by_its_terms(

@@ -57,6 +57,28 @@ def document_question(message: str, previous: Question | None, today: dt.date) -
     )
 
 
+def subject_question(message: str, today: dt.date) -> Question | None:
+    """ "What was my ejection fraction?" as a question about whichever documents name that."""
+    times = find_time_phrases(message, today)
+    if len(times) > 1 or any(time.doubt for time in times):
+        return None
+    if times:
+        message = f"{message[: times[0].begin]} {message[times[0].finish :]}"
+    words = words_of(re.sub(r"(?<=\w)['’]s\b", "", message))
+    if "my" not in words or document_words("declines").intersection(words):
+        return None
+    subject = [word for word in _telling(words) if word not in document_words("figures")]
+    if not 0 < len(subject) <= _MOST_WORDS:
+        return None
+    return Question(
+        topic="documents",
+        names=("documents",),
+        reason=" ".join(subject),
+        asks=tuple(pick for pick in _PICKS if document_words(pick).intersection(words))[:1],
+        periods=tuple(time.period for time in times),
+    )
+
+
 def _names_one(words: Sequence[str]) -> bool:
     written = f" {' '.join(words)} "
     names = document_words("papers") | document_words("studies")

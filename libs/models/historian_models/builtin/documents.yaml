@@ -31,6 +31,8 @@ filler: >-
   could, you, please, tell, give, of, in, on, from, to, at, per, for, by, with, and, it, its, that,
   this, there, any, anything, all, most, when, date, dated, dr, doctor, doctors, which, ok, so, about,
   regarding, concerning, exactly, again, page, out, up, take, taken, time, performed, big, large, ever
+# In "my ejection fraction value", these are no part of the subject.
+figures: value, values, level, levels, number, reading, measurement, measured, size, current, currently, now
 # With one of these, the question is for the other rules, which answer it or decline.
 declines: >-
   lab, labs, bloodwork, before, after, since, until, around, during,

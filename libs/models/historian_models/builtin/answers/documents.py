@@ -18,6 +18,8 @@ from historian_record.lookups.search import search_for
 
 _MOST_SEARCHED = 100
 _MOST_QUOTED = 3
+_MOST_READ = 6
+_NOT_A_RESULT = "A figure in a document is its own text, not one of your results."
 _GIST_CHARACTERS = 900
 _HEADING_LINES = 12
 _HEADING_WORDS = 8
@@ -81,8 +83,31 @@ def quote(question: Question, lookups: Lookups) -> Quoted | None:
     if any(is_cut for _, is_cut in whole):
         reply = reply.adding("A document is too long for me to read to its end.")
     if mentions(question.reason or ""):
-        reply = reply.adding("A figure in a document is its own text, not one of your results.")
+        reply = reply.adding(_NOT_A_RESULT)
     return Quoted(reply, first if is_it else None)
+
+
+def naming(question: Question, lookups: Lookups) -> Reply | None:
+    """The passages on a subject, from whichever documents have any."""
+    subject = question.reason or ""
+    page = lookups.events(
+        " or ".join(_other_names(subject)),
+        "document",
+        question.period,
+        oldest_first="first" in question.asks,
+        limit=_MOST_SEARCHED,
+    )
+    found = [event for event in page.events if isinstance(event, DocumentEvent)]
+    read = each(lambda one: _whole(one, lookups)[0], found[:_MOST_READ])
+    named = [one for one in read if passages_in(one, _phrases(subject), whole_phrase=True)]
+    shown = named[: 1 if question.asks else _MOST_QUOTED]
+    if not shown:
+        return None
+    lead, *details = (part for one in shown for part in _from(one, question, is_it=True))
+    reply = Reply(lead, tuple(details), tuple(one.id for one in shown))
+    if len(named) > len(shown) or len(found) > len(read):
+        reply = reply.adding("Other documents have those words too. Name a date to read one.")
+    return reply.adding(_NOT_A_RESULT)
 
 
 def beside(dated: Reply, found: Quoted, question: Question) -> Reply:
