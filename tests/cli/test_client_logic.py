@@ -105,6 +105,18 @@ def test_the_footer_names_unsupported_claims_sources_and_the_provider():
     ]
 
 
+def test_the_footer_does_not_repeat_a_notice_that_the_answer_holds():
+    waiting = "Awaiting review: 1 row for LDL."
+    answer = {
+        "content": f"It was 96.\n\n{waiting}",
+        "claims": [],
+        "sources": [],
+        "webSearchResults": [],
+        "metadata": {"provider": "builtin", "model": "any", "notices": [waiting, "Cut short."]},
+    }
+    assert footer(answer)[:-1] == ["Note: Cut short."]
+
+
 def test_an_import_summary_groups_what_was_skipped_by_reason():
     job = {
         "id": "ID",

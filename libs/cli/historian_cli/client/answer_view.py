@@ -94,7 +94,9 @@ def footer(answer: dict[str, Any]) -> list[str]:
         for claim in answer["claims"]
         if claim["status"] == "unsupported"
     ]
-    lines += [one_line(f"Note: {notice}") for notice in metadata["notices"]]
+    # A notice that changes how the answer reads is in its text already.
+    notices = [each for each in metadata["notices"] if each not in answer.get("content", "")]
+    lines += [one_line(f"Note: {notice}") for notice in notices]
 
     sources = [f"{source['date']} {source['title']}" for source in answer["sources"]]
     pages = [f"{page['title']} {page['url']}" for page in answer["webSearchResults"]]
