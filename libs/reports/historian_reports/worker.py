@@ -1,11 +1,13 @@
-"""The child process. It takes a line of JSON and then the file on stdin, and prints the result."""
+"""The child process. It is sent a line of JSON and then the file, and sends back the result."""
 
 import contextlib
 import ctypes
+import importlib
 import json
 import os
 import resource
 import signal
+import socket
 import sys
 import threading
 import time
@@ -13,21 +15,44 @@ from typing import Any
 
 from historian_contracts.errors import HistorianError
 from historian_contracts.extraction import ExtractionResult
+from historian_reports.page import Page, Word
 from historian_reports.sources import limits, pages_of
 
 _PR_SET_PDEATHSIG = 1
+# A made-up report, whose reading loads the catalogue, the units and the word lists.
+_REHEARSAL = (
+    ("Patient: Ann Example", "Sex: F", "Born: 14 May 1980", "Collected: 23/04/2024"),
+    ("Test", "Result", "Units", "Reference range"),
+    ("Glucose", "97", "mg/dL", "70 - 99"),
+    ("Emoglobina", "135 H", "g/L", "< 130"),
+    ("Platelets", "250", "10^3/uL", "150 - 400"),
+    ("TSH", "1.2", "mIU/L", "0.4 - 4.0"),
+    ("Unheard of", "Negative", "", "Negative"),
+)
 
 
-def main() -> None:
-    request = json.loads(sys.stdin.buffer.readline())
-    _confine(request["seconds"], request["memory"])
-    _die_with(request["parent"])
-    # Whatever a library prints must not reach the answer.
-    with os.fdopen(os.dup(1), "wb") as answer:
-        os.dup2(2, 1)
-        answer.write(_read(sys.stdin.buffer.read(), request).model_dump_json().encode())
-    # There is nothing to tidy, and the caller is waiting.
-    os._exit(0)
+def load_reader() -> None:
+    """Loads what every text PDF needs. A fault here is met again, and reported, by the child."""
+    words = [
+        Word(text, x := 40 + 140 * column + 32 * place, 100 + 20 * line, x + 29, 110 + 20 * line)
+        for line, row in enumerate(_REHEARSAL)
+        for column, cell in enumerate(row)
+        for place, text in enumerate(cell.split())
+    ]
+    with contextlib.suppress(Exception):
+        importlib.import_module("historian_reports.sources.pdf")
+        from historian_reports.reading import read_pages
+
+        read_pages([Page(1, 595, 842, words)]).model_dump_json()
+
+
+def serve(talk: socket.socket, parent: int) -> None:
+    _die_with(parent)
+    talk.setblocking(True)
+    with talk, talk.makefile("rb") as sent:
+        request = json.loads(sent.readline())
+        _confine(request["seconds"], request["memory"])
+        talk.sendall(_read(sent.read(), request).model_dump_json().encode())
 
 
 def _read(content: bytes, request: dict[str, Any]) -> ExtractionResult:
@@ -77,7 +102,3 @@ def _die_with(parent: int) -> None:
             os._exit(1)
     else:
         threading.Thread(target=watch, daemon=True).start()
-
-
-if __name__ == "__main__":
-    main()
