@@ -13,6 +13,7 @@ from historian_contracts.errors import HistorianError
 from historian_reports.page import Page, Word
 from historian_reports.sources import limits
 from historian_reports.sources.drawings import Area, drawings_of
+from historian_reports.sources.forms import has_fields, print_fields
 from historian_reports.sources.glyphs import is_garbled, text_layer
 from historian_reports.sources.visibility import visible
 from historian_reports.sources.words import words_of
@@ -30,11 +31,19 @@ _SHAPES_A_WORD = 20
 def pdf_pages(
     content: bytes, password: str | None, before_ocr: Callable[[int], None]
 ) -> list[Page]:
-    with contextlib.closing(_open(content, password)) as document:
+    with contextlib.ExitStack() as opened:
+        document = texts = opened.enter_context(contextlib.closing(_open(content, password)))
         limits.check_pages(len(document), limits.MAX_PAGES)
+        if has_fields(document):
+            # OCR is still shown the pages as they were, with all their annotations.
+            texts = opened.enter_context(contextlib.closing(_open(content, password)))
+            try:
+                print_fields(texts)
+            except pypdfium2.PdfiumError:
+                raise limits.damaged("This PDF") from None
         pages, scans = [], []
         for number in range(1, len(document) + 1):
-            with _load(document, number) as source:
+            with _load(texts, number) as source:
                 page, needs_ocr = _text_page(source, number)
             pages.append(page)
             scans += [number] * needs_ocr
