@@ -351,3 +351,25 @@ def test_spanish_beside_english_does_not_put_the_day_first():
 )
 def test_a_patient_is_named_by_place_where_no_label_is_beside_the_name(lines, name):
     assert heading(*lines, ROW).client_name == name
+
+
+@pytest.mark.parametrize(
+    ("lines", "day"),
+    [
+        (["Exam date: 3 Apr 2024     Report date: 4 Apr 2024"], APRIL_3),
+        (["Admission date: 25 Mar 2024     Discharge date: 3 Apr 2024"], APRIL_3),
+        (["DOB: 4 May 1970", "3 April 2024"], APRIL_3),
+        (["Lyon, le 3 avril 2024"], APRIL_3),
+        (["Report date: 3 Apr 2024"], APRIL_3),
+        (["Previous study date: 3 Apr 2024"], None),
+        (["Patient: Ann Lee     4 May 1970"], None),
+        (["3 April 2024", "4 March 2024"], None),
+    ],
+)
+def test_a_letter_is_dated_by_its_subject_or_else_by_its_own_day(lines, day):
+    letter = "Dear Dr Ito,", "I saw her on 4 March 2024.", "Yours sincerely,"
+    assert heading(*lines, *letter).test_date == day
+
+
+def test_a_visits_day_never_dates_a_lab_report():
+    assert heading("Visit date: 3 Apr 2024", "Reference range", ROW).test_date is None

@@ -46,6 +46,22 @@ def day_of_collection(
     return Collection(None, f"The heading gives no collection date.{aside}")
 
 
+def day_of_paper(dates: Sequence[LabelledDate], order: DateOrder | None) -> Collection:
+    """A letter's or an imaging report's: the day that it is about, or else its own."""
+    if examined := _of_kind(dates, "examined"):
+        return _one_day(examined, order, "date")
+    if (found := day_of_collection(dates, order, promised=False)).day or found.choices:
+        return found
+    births = {date.printed.dmy for date in dates if date.kind == "birth"}
+    datelines = [date for date in dates if date.is_a_dateline and date.printed.dmy not in births]
+    if not (own := _of_kind(dates, "date") or _of_kind(dates, "reported") or datelines):
+        return Collection(None, f"The heading gives no date. {_ASK}")
+    found = _one_day(own, order, "date")
+    if found.day:
+        return Collection(found.day, f"{spell(found.day)} is the day that it was written.")
+    return found
+
+
 def _of_kind(dates: Sequence[LabelledDate], kind: str) -> list[LabelledDate]:
     found = [date for date in dates if date.kind == kind and not date.in_a_sentence]
     return [date for date in found if not date.in_a_row] or found

@@ -14,7 +14,7 @@ _HINTS: dict[DateOrder, re.Pattern[str]] = {
     "mdy": re.compile(r"\b(?:mm?|month) ?[./-] ?(?:dd?|jj|day) ?[./-] ?(?:yy|aa|year)"),
 }
 _THEN_A_DATE = re.compile(r" (?:[a-z]{2,3} )?\d\d?[./-]\d\d?[./-]\d")
-_OF_THE_HEADING = ("collected", "received", "reported", "requested", "birth", "date")
+_OF_THE_HEADING = ("collected", "received", "reported", "requested", "birth", "examined", "date")
 _WORDS_OF_A_LANGUAGE = 3
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from historian_contracts.extraction import DateOrder
-from historian_reports.heading.collection import day_of_collection
+from historian_reports.heading.collection import day_of_collection, day_of_paper
 from historian_reports.heading.date_order import proven_orders, settle_order
 from historian_reports.heading.kind import is_lab_report
 from historian_reports.heading.labelled_dates import (
@@ -51,7 +51,12 @@ def read_heading(pages: Sequence[Page], date_order: DateOrder | None = None) -> 
     proven = proven_orders(lines, dates) if date_order else set()
     is_contradicted = bool(proven) and date_order not in proven
     order = None if is_contradicted else date_order or settle_order(lines, dates)
-    day, warning, choices = day_of_collection(dates, order, promises_a_collection_date(lines))
+    is_lab = is_lab_report(lines)
+    day, warning, choices = (
+        day_of_collection(dates, order, promises_a_collection_date(lines))
+        if is_lab
+        else day_of_paper(dates, order)
+    )
     warnings = [warning] if warning else []
     if is_contradicted:
         warnings.append(
@@ -67,7 +72,7 @@ def read_heading(pages: Sequence[Page], date_order: DateOrder | None = None) -> 
         test_date=day,
         date_order=order,
         warnings=tuple(warnings),
-        is_lab_report=is_lab_report(lines),
+        is_lab_report=is_lab,
         date_choices=choices,
         contradicts_order=is_contradicted,
         title=paper_title(lines),

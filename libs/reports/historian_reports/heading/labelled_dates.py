@@ -8,11 +8,13 @@ from historian_reports.heading.dates import PrintedDate, find_dates
 from historian_reports.heading.text import Label, Line, neighbours
 from historian_reports.heading.vocabulary import TOKEN, labels, listed, shape_of
 
-_KINDS = ("collected", "received", "reported", "printed", "requested", "birth", "date")
+_KINDS = ("collected", "received", "reported", "printed", "requested", "birth", "examined", "date")
 _YEAR_FIRST = re.compile(r"\b(?:yy|aa)[./-]mm[./-](?:dd|jj)\b")
 _INITIALS = re.compile(r"(?: on)? ?\([A-Z]{3}\)")
 # As in "Nata a Roma il".
 _BIRTHPLACE = re.compile(r"[\s:]+[a-z' ()]{2,30}\sil[\s:]*")
+_A_PLACE = re.compile(r"(?:[a-z .'-]{3,25}, (?:le |den |il |a )?)?")
+_TOP_LINES = 15
 _LEAST_CONFIDENCE = 0.85
 # In heights of the text: further off than this, a label above has the better claim.
 _FAR = 6.0
@@ -31,6 +33,8 @@ class LabelledDate:
     # One of several after one label, as over the columns of a cumulative report.
     in_a_row: bool = False
     in_a_sentence: bool = False
+    # Alone near the top, or after a place, as a letter is dated.
+    is_a_dateline: bool = False
 
 
 def labelled_dates(lines: Sequence[Line]) -> list[LabelledDate]:
@@ -62,6 +66,7 @@ def labelled_dates(lines: Sequence[Line]) -> list[LabelledDate]:
                     scanned=line.page.scanned,
                     in_a_row=owner is not None and owners.count(owner) > 1,
                     in_a_sentence=owner is not None and _is_in_a_sentence(*owner),
+                    is_a_dateline=not owner and index < _TOP_LINES and _is_a_dateline(line, date),
                 )
             )
     return found
@@ -186,6 +191,14 @@ def _kind(line: Line, label: Label) -> str:
     before = TOKEN.findall(line.folded[: label.start]) if label.kind == "date" else []
     previous = listed("another_time").intersection(before or _lead(line, label))
     return "previous" if previous and label.kind != "birth" else label.kind
+
+
+def _is_a_dateline(line: Line, date: PrintedDate) -> bool:
+    start, end = line.cell_at(date.start)
+    is_alone = end <= date.end and bool(_A_PLACE.fullmatch(line.folded, start, date.start))
+    # After another cell or a person's name, it may be anything's date, such as a birth's.
+    is_named = any(label.start < date.start for label in line.labels)
+    return is_alone and not is_named and not line.text[:start].rstrip().endswith(":")
 
 
 def _is_in_a_sentence(line: Line, label: Label) -> bool:

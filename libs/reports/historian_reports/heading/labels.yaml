@@ -1,6 +1,7 @@
 # What stands before or above a fact in a report's heading. Model-written.
 # Case, accents, spaces and punctuation don't count, and the longest label wins.
 #   collected, received, reported, printed, requested, birth: dates of that kind
+#   examined: the day that a letter or an imaging report is about. It never dates a lab report.
 #   date: a date that doesn't say of what
 #   name, family_name, given_name, sex, doctor, lab: the people and the laboratory
 #   other: labels that are listed only so that they end a value, or aren't taken for a shorter one
@@ -11,7 +12,8 @@ en:
   printed: printed, print date, date printed, report printed, generated, created, date created, downloaded
   requested: requested, date requested, request date, ordered, order date, date ordered, referred, registered, registration date, reg date, date entered
   birth: dob, date of birth, birth date, birthday, born, birth, dob age, dob sex, dob age sex, dob age gender, dob gender
-  date: date, test date, date of test, date of service, service date
+  examined: exam date, examination date, date of exam, date of examination, study date, date of study, scan date, date of scan, procedure date, date of procedure, visit date, date of visit, clinic date, date of clinic, date seen, discharge date, date of discharge, discharged
+  date: date, letter date, date of letter, test date, date of test, date of service, service date
   name: name, patient, patient name, patient's name, name of patient, full name, pt name, client name, member name
   family_name: surname, last name, patient last name, patient surname, family name
   given_name: first name, patient first name, given name, given names, forename, forenames
@@ -26,6 +28,7 @@ es:
   printed: fecha de impresión, impresión, impreso
   requested: fecha de solicitud, solicitud, fecha de petición, petición, fecha de registro
   birth: fecha de nacimiento, nacimiento, fecha nac, fecha de nac, f nac, f nacimiento, nacido, nacida
+  examined: fecha de estudio, fecha del estudio, fecha de exploración, fecha de alta, fecha de consulta
   date: fecha, fecha de análisis
   name: paciente, nombre, nombre del paciente, nombre completo, nombre y apellidos, apellidos y nombre, apellidos y nombres
   family_name: apellidos, apellido
@@ -39,6 +42,7 @@ fr:
   reported: validé, validés, date de validation, date du compte rendu, compte rendu du, date du rapport, rendu, émis
   printed: édité, édition, date d'édition, imprimé, produit le
   requested: prescrit, prescrite, date de prescription, demande du, dossier du
+  examined: date de l'examen, date d'examen, examen du, date de sortie, consultation du
   birth: date de naissance, naissance, né le, née le, né e le, ddn
   name: patient, patiente, nom du patient, nom prénom, nom et prénom, nom et prénom utilisés
   family_name: nom, nom de naissance, nom de famille, nom usuel, nom d'usage
@@ -54,6 +58,7 @@ de:
   printed: druckdatum, gedruckt, ausdruck, erstellt
   requested: auftragsdatum, auftrag vom
   birth: geburtsdatum, geb, geb datum, geb dat, geboren
+  examined: untersuchung vom, entlassungsdatum
   date: datum, untersuchungsdatum
   name: patientin, patient in, patientenname, name vorname
   family_name: nachname, familienname
@@ -69,6 +74,7 @@ it:
   printed: data stampa, data di stampa, stampato
   requested: data richiesta, richiesta del
   birth: data di nascita, data nascita, nato il, nata il, nato a il, nato a, nata a, nascita
+  examined: data dimissione, data di dimissione, data visita
   date: data, data esame
   name: paziente, assistito, nome, cognome e nome, nome e cognome, nominativo
   family_name: cognome
@@ -83,6 +89,7 @@ pt:
   printed: impresso, impressão, data de impressão
   requested: data do pedido, cadastro, atendimento, data do atendimento
   birth: data de nascimento, nascimento, data nasc, nasc, dt nasc, dn
+  examined: data da alta, data da consulta
   date: data, data do exame
   name: paciente, nome, utente, nome do paciente, nome completo
   sex: sexo
@@ -96,6 +103,7 @@ vi:
   printed: ngày in, giờ in, in lúc
   requested: ngày chỉ định, ngày đăng ký, ngày yêu cầu
   birth: ngày sinh, năm sinh, sinh ngày, ngày tháng năm sinh
+  examined: ngày khám, ngày chụp, ngày ra viện
   date: ngày, ngày xét nghiệm
   name: họ tên, họ và tên, bệnh nhân, tên bệnh nhân, họ tên bệnh nhân, họ tên người bệnh, người bệnh, khách hàng
   sex: giới tính, giới, phái
