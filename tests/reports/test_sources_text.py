@@ -112,6 +112,42 @@ def test_a_hidden_value_takes_no_digit_from_the_one_in_its_place(shade, mode):
     assert lines(canvas) == ["Glucose 15.4"]
 
 
+def test_text_under_a_translucent_highlight_is_read_while_a_covered_value_is_not():
+    canvas = new_page()
+    canvas.drawString(200, 700, "17.2")
+    canvas.setFillGray(1)
+    canvas.rect(190, 690, 60, 25, stroke=0, fill=1)
+    canvas.setFillGray(0)
+    canvas.drawString(200, 700, "5.4")
+    canvas.setFillColorRGB(1, 1, 0, alpha=0.4)
+    canvas.rect(40, 690, 60, 25, stroke=0, fill=1)
+    assert lines(canvas) == ["Glucose 5.4"]
+
+
+@pytest.mark.parametrize("old", [["5.9"] * 12, [f"5.{n}" for n in range(5, 17)], ["5.4"] * 12])
+def test_a_value_on_top_of_many_covered_ones_is_the_one_read(old):
+    canvas = new_page()
+    for value in [*old, "5.4"]:
+        canvas.setFillGray(1)
+        canvas.rect(190, 690, 60, 25, stroke=0, fill=1)
+        canvas.setFillGray(0)
+        canvas.drawString(200, 700, value)
+    assert lines(canvas) == ["Glucose 5.4"]
+
+
+@pytest.mark.parametrize("cover", ["picture", "ruled box"])
+def test_a_value_under_something_that_is_not_plain_is_left_out(cover):
+    canvas = new_page()
+    canvas.drawString(200, 700, "17.2")
+    if cover == "picture":
+        canvas.drawInlineImage(Image.linear_gradient("L").rotate(90), 190, 690, 60, 25)
+    else:
+        canvas.setFillGray(1)
+        canvas.rect(190, 690, 60, 25, stroke=0, fill=1)
+        canvas.line(40, 699, 400, 699)
+    assert lines(canvas) == ["Glucose"]
+
+
 @pytest.mark.parametrize("angle", [0, 40])
 def test_a_watermark_is_left_out(angle):
     canvas = new_page()

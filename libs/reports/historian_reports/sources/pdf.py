@@ -104,7 +104,8 @@ def _text_page(source: Any, number: int) -> tuple[Page, bool]:
     pictures = [layer.upright(area) for area in drawn.pictures]
     covered = sum((x1 - x0) * (bottom - top) for x0, top, x1, bottom in pictures)
     share = covered / max(layer.width * layer.height, 1)
-    words = words_of(visible(source, layer, drawn.texts, has_picture=share > 0.5))
+    may_be_covered = share > 0.5 or drawn.overlaps_text
+    words = words_of(visible(source, layer, drawn.texts, may_be_covered=may_be_covered))
     body = [word for word in words if 0.12 < word.top / layer.height < 0.88]
     if len(body) < _FEW_WORDS:
         is_outlined = drawn.shapes + len(pictures) > _SHAPES_A_WORD * len(words) and not body

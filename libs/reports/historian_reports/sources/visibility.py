@@ -10,6 +10,7 @@ from typing import Any
 
 import pypdfium2.raw as pdfium  # type: ignore[import-untyped]
 
+from historian_reports.sources.drawings import bounds_of
 from historian_reports.sources.glyphs import Glyph, TextLayer, text_layer
 from historian_reports.sources.words import Run, runs_of
 
@@ -43,7 +44,9 @@ class _Rendering:
                 yield row
 
 
-def visible(page: Any, layer: TextLayer, texts: Sequence[Any], *, has_picture: bool) -> list[Glyph]:
+def visible(
+    page: Any, layer: TextLayer, texts: Sequence[Any], *, may_be_covered: bool
+) -> list[Glyph]:
     """`texts` are the page's text objects. It may change them: load the page again to draw it."""
     # PDFium passes over a character that repeats an earlier one in its place, even if the earlier
     # one is hidden. So hidden text is switched off, and the page is read again.
@@ -52,7 +55,7 @@ def visible(page: Any, layer: TextLayer, texts: Sequence[Any], *, has_picture: b
         copies = _copies(texts, layer.owners)
         known = layer.owners | off | {bytes(copy) for each in copies.values() for copy in each}
         passed_over = any(bytes(text) not in known and _has_width(text) for text in texts)
-        shown = _shown(page, layer, copies, suspect=has_picture or passed_over)
+        shown = _shown(page, layer, copies, suspect=may_be_covered or passed_over)
         styles = {glyph.style for glyph in shown}
         hidden = [
             glyph for glyph in layer.glyphs if glyph.style not in styles and glyph.text != " "
@@ -82,20 +85,14 @@ def _copies(texts: Sequence[Any], owners: set[bytes]) -> Copies:
         if bytes(text) in owners:
             first = text
         elif first is not None and _has_width(text):
-            edges = zip(_bounds(first), _bounds(text), strict=True)
+            edges = zip(bounds_of(first), bounds_of(text), strict=True)
             if all(abs(one - other) < _COPY_SHIFT for one, other in edges):
                 copies[bytes(first)].append(text)
     return copies
 
 
-def _bounds(text: Any) -> list[float]:
-    edges = [ctypes.c_float() for _ in range(4)]
-    pdfium.FPDFPageObj_GetBounds(text, *edges)
-    return [edge.value for edge in edges]
-
-
 def _has_width(text: Any) -> bool:
-    left, bottom, right, top = _bounds(text)
+    left, bottom, right, top = bounds_of(text)
     return right - left > 0.5 and top - bottom > 0.5
 
 
