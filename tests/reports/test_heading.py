@@ -373,3 +373,19 @@ def test_a_letter_is_dated_by_its_subject_or_else_by_its_own_day(lines, day):
 
 def test_a_visits_day_never_dates_a_lab_report():
     assert heading("Visit date: 3 Apr 2024", "Reference range", ROW).test_date is None
+
+
+@pytest.mark.parametrize(
+    ("line", "day"),
+    [
+        ("Requested/Collected: 22/03/2024 / 25/03/2024", MARCH_25),
+        ("Abnahme / Eingang / Befund vom: 25.03.2024 / 26.03.2024 / 28.03.2024", MARCH_25),
+        ("Specimen collected by J. Smith on 03/25/2024", MARCH_25),
+        ("Prélevé par AB le 25.03.2024 à 8h", MARCH_25),
+        ("Previous specimen collected by J. Smith on 03/25/2024", None),
+        ("Dose taken: 03/24/2024 21:00      Received: 03/25/2024", MARCH_25),
+        ("Date: 03/25/2024      Result Date: 03/25/2024", None),
+    ],
+)
+def test_a_date_belongs_to_its_own_label_and_not_the_nearest(line, day):
+    assert heading(line, ROW).test_date == day

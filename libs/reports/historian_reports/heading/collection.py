@@ -116,7 +116,8 @@ def _has_a_rival(
 ) -> bool:
     for date in dates:
         days = _meanings(date, order)
-        if kind == "date" and date.kind == "birth" and day in days:
+        # A bare "Date" that repeats another is likely to be that one.
+        if kind == "date" and date.kind in ("birth", "reported", "printed") and day in days:
             return True
         # A bare "Date" long before the others may head a column of previous results.
         if kind == "date" and min(days) > day + _IN_TRANSIT:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from historian_reports.heading.dates import PrintedDate, find_dates
 from historian_reports.heading.text import Label, Line, neighbours
@@ -13,6 +14,7 @@ _YEAR_FIRST = re.compile(r"\b(?:yy|aa)[./-]mm[./-](?:dd|jj)\b")
 _INITIALS = re.compile(r"(?: on)? ?\([A-Z]{3}\)")
 # As in "Nata a Roma il".
 _BIRTHPLACE = re.compile(r"[\s:]+[a-z' ()]{2,30}\sil[\s:]*")
+_BY_WHOM = re.compile(r"\b(collected|preleve) (?:by|par):? [^\t\d:,;]{2,30} (?:on|le):? $")
 _A_PLACE = re.compile(r"(?:[a-z .'-]{3,25}, (?:le |den |il |a )?)?")
 _TOP_LINES = 15
 _LEAST_CONFIDENCE = 0.85
@@ -55,6 +57,8 @@ def labelled_dates(lines: Sequence[Line]) -> list[LabelledDate]:
             if not owner and before and not _words(line, before.end, date.start):
                 owner = owners[-1]
             owners.append(owner and _unwrapped(lines, *owner))
+        if paired := _paired_labels(line, dates[line]):
+            owners = [(line, label) for label in paired]
         for date, owner in zip(dates[line], owners, strict=True):
             words = line.words_in(date.start, date.end)
             found.append(
@@ -106,6 +110,17 @@ def _owner(
     return above or ((line, beside) if beside else None)
 
 
+def _paired_labels(line: Line, dates: Sequence[PrintedDate]) -> list[Label]:
+    """As in "Requested/Collected: 14/05/2023 / 16/05/2023", each date has its own."""
+    if len(dates) < 2 or any(_words(line, a.end, b.start) for a, b in pairwise(dates)):
+        return []
+    lead = line.folded[: dates[0].start].rstrip(" \t:")
+    start = lead.rfind("\t") + 1
+    known = [labels().get(shape_of(part)) for part in lead[start:].split("/")]
+    found = [Label(*each, start, len(lead)) for each in known if each and each[0] in _KINDS]
+    return found if len(known) == len(set(found)) == len(dates) else []
+
+
 def _label_of_the_cell(
     lines: Sequence[Line], index: int, date: PrintedDate, dates: dict[Line, list[PrintedDate]]
 ) -> tuple[Line, Label] | None:
@@ -133,6 +148,8 @@ def _unwrapped(lines: Sequence[Line], line: Line, label: Label) -> tuple[Line, L
 
 def _label_before(line: Line, date: PrintedDate, dates: Sequence[PrintedDate]) -> Label | None:
     floor = max((other.end for other in dates if other.end <= date.start), default=0)
+    if found := _BY_WHOM.search(line.folded, floor, date.start):
+        return Label(*labels()[shape_of(found[1])], *found.span(1))
     before = [label for label in line.labels if floor <= label.start and label.end <= date.start]
     return _telling(line, before, date.start)
 

@@ -7,13 +7,13 @@
 #   other: labels that are listed only so that they end a value, or aren't taken for a shorter one
 en:
   collected: collected, collection, collection date, date collected, date of collection, date and time of collection, date time of collection, coll date, coll, collect date, collected date, drawn, draw date, date drawn, date of draw, blood draw, sample date, date of sample, specimen date, date of specimen, sampled, sampling, sampling date, date of sampling, sample taken, specimen taken, date taken, taken, obtained, sample collected, samples collected, specimen collected, sample collection, specimen collection, sample drawn, collected received
-  received: received, date received, received date, receipt date, date of receipt, receiving date, recd, rcvd, sample received, samples received, specimen received, accessioned, accession date
+  received: date of sample receipt, date of specimen receipt, sample receipt, received, date received, received date, receipt date, date of receipt, receiving date, recd, rcvd, sample received, samples received, specimen received, accessioned, accession date
   reported: reported, report date, date reported, date of report, reported date, reporting date, resulted, result date, released, release date, issued, issue date, date of issue, date issued, authorised, authorized, verified, validated, approved, completed, finalized, date performed, performed
   printed: printed, print date, date printed, report printed, generated, created, date created, downloaded
   requested: requested, date requested, request date, ordered, order date, date ordered, referred, registered, registration date, reg date, date entered
   birth: dob, date of birth, birth date, birthday, born, birth, dob age, dob sex, dob age sex, dob age gender, dob gender
   examined: exam date, examination date, date of exam, date of examination, study date, date of study, scan date, date of scan, procedure date, date of procedure, visit date, date of visit, clinic date, date of clinic, date seen, discharge date, date of discharge, discharged
-  date: date, letter date, date of letter, test date, date of test, date of service, service date
+  date: date, observation date, letter date, date of letter, test date, date of test, date of service, service date
   name: name, patient, patient name, patient's name, name of patient, full name, pt name, client name, member name
   family_name: surname, last name, patient last name, patient surname, family name
   given_name: first name, patient first name, given name, given names, forename, forenames

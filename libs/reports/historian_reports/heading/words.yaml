@@ -16,8 +16,8 @@ months:
 # What may stand between a label and its date.
 fillers: n, date, dt, time, on, at, and, of, am, pm, a, p, m, h, hrs, dd, mm, yy, yyyy, jj, aa, aaaa, tt, jjjj, gg, d, sample, specimen, el, de, la, las, y, hora, fecha, muestra, le, du, et, heure, effectué, début, vom, um, uhr, uhrzeit, zeit, datum, il, del, e, ora, ore, alle, data, campione, em, da, do, às, amostra, ngày, giờ, phút, lúc, au, laboratoire, domicile, ct, pt, est, edt, cst, cdt, mst, mdt, pst, pdt, gmt, utc, ist, mon, tue, wed, thu, fri, sat, sun, monday, tuesday, wednesday, thursday, friday, saturday, sunday, lunes, martes, miércoles, jueves, viernes, sábado, domingo, lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche, montag, dienstag, mittwoch, donnerstag, freitag, samstag, lunedì, martedì, mercoledì, giovedì, venerdì, sabato
 
-# Beside a label, these make the date that of another sample.
-another_time: previous, previously, prev, prior, last, earlier, past, historical, next, repeat, due, anterior, anteriores, previo, previa, última, último, próxima, próximo, précédent, précédente, précédents, antérieur, antérieurs, antériorité, antériorités, dernier, dernière, prochain, vorwert, vorwerte, vorbefund, letzte, letzter, vorherige, nächste, precedente, precedenti, prossimo, trước
+# Beside a label, these make the date that of another sample, or of something else.
+another_time: dose, dosis, medication, previous, previously, prev, prior, last, earlier, past, historical, next, repeat, due, anterior, anteriores, previo, previa, última, último, próxima, próximo, précédent, précédente, précédents, antérieur, antérieurs, antériorité, antériorités, dernier, dernière, prochain, vorwert, vorwerte, vorbefund, letzte, letzter, vorherige, nächste, precedente, precedenti, prossimo, trước
 
 sexes:
   male: m, male, man, masculino, masc, hombre, varón, masculin, homme, männlich, maschio, maschile, nam
