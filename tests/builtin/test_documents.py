@@ -125,3 +125,11 @@ async def test_a_subject_with_no_result_is_quoted_from_a_document(chat_about, qu
 )
 async def test_a_passage_never_stands_in_for_another_question(chat_about, question):
     assert "58.5" not in await chat_about(RECORD).ask(question)
+
+
+async def test_two_reports_of_one_day_are_tabled_once(chat_about):
+    days = [("2023-01-05", 120), ("2024-01-05", 96), ("2024-01-05", 98)]
+    chat = chat_about([lab(day, result("LDL", value)) for day, value in days])
+    answer = await chat.ask("What was my LDL?")
+    assert "2 results for that day" in answer
+    assert [answer.count(f"| {value}") for _, value in days] == [1, 1, 1]

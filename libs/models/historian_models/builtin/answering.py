@@ -105,9 +105,11 @@ def _or_from_documents(
         raise
     about = subject_question(message, lookups.today)
     if about and _has_no_entry(question, lookups) and (found := documents.naming(about, lookups)):
+        if reply.event_ids and set(reply.event_ids) <= set(found.event_ids):
+            # It did no more than list those documents.
+            return found, question
         found = replace(found, lead=f"{reply.lead} {found.lead}")
-        only_lists_them = reply.event_ids and set(reply.event_ids) <= set(found.event_ids)
-        reply = found if only_lists_them else found.adding(*reply.details, ids=reply.event_ids)
+        reply = found.adding(*reply.details, ids=reply.event_ids)
     return reply, question
 
 

@@ -1,5 +1,7 @@
 """Answers that are one result: the latest, the first, the highest, the one before."""
 
+from dataclasses import replace
+
 from historian_contracts.biomarkers import Point
 from historian_models.builtin.answers.prose import (
     MOST_ROWS,
@@ -182,4 +184,11 @@ def _with_neighbours(reply: Reply, series: Series, point: Point, question: Quest
         note = sentence(f"the record has {series.count} {series.name} results", series.label)
         return with_table(reply.adding(note), series)
     lone = not question.asks and len(question.subjects) == 1
-    return with_table(reply, series, _RECENT) if lone else reply
+    if not lone:
+        return reply
+    same_day = series.within(Period(point.date, point.date)).results
+    if 1 < len(same_day) <= _RECENT:
+        # The table of recent results has that day's rows too.
+        repeated = series.table(same_day)
+        reply = replace(reply, details=tuple(d for d in reply.details if d != repeated))
+    return with_table(reply, series, _RECENT)
