@@ -65,6 +65,9 @@ def read_unit(text: str) -> Unit | None:
         text = "".join(word for word in words if word not in data["remarks"])
         whole = data["whole"].get(text, text)
     top, *per = whole.lower().split("/")
+    # E9/L is a count, but the E2 of Pg/E2 is estradiol.
+    if any(re.fullmatch(r"e[0-9]", piece) for piece in per):
+        return None
     if per:
         top, *per = (_spelt_beside_a_slash(piece) for piece in (top, *per))
     terms = [_read_top(top, per), *(_read_term(piece) if piece else None for piece in per)]

@@ -75,7 +75,8 @@ neutral:
   [level, test, result, value, reading, measurement, concentration, count, total, in, of, by, or,
    the, my, automated, auto, manual, calculated, calculation, calc, calcule, measured, quantitative,
    quant, qn, qualitative, ql, assay, method, immunoassay, ia, eia, cmia, eclia, hplc, lc, lcms, poc,
-   dipstick, fasting, random, screen, elevated, lab, enzymatic, light, microscopy]
+   dipstick, fasting, random, screen, elevated, lab, enzymatic, light, microscopy, lvl,
+   estimation]
 
 # Words for a specimen. They may stand beside the name of a marker that is measured in it.
 specimens:

@@ -149,6 +149,9 @@ whole:
   mm/1sthr: mm/h
   mm/1sthour: mm/h
   mmin1sthour: mm/h
+  mmin1hr: mm/h
+  mmat1hr: mm/h
+  mm1sthr: mm/h
   ml/min/1.73: mL/min/1.73m2
   ml/min/173m2: mL/min/1.73m2
   ml/min/1.73m: mL/min/1.73m2

@@ -33,6 +33,8 @@ def part_of(word: Word, start: int, end: int) -> Word:
 
 
 def cells_of(line: Sequence[Word]) -> list[Cell]:
+    # A font may give NUL for a letter that it lacks, and no result can be stored with one.
+    line = [replace(w, text=w.text.replace("\0", "\ufffd")) if "\0" in w.text else w for w in line]
     words = _without_dividers([w if w.text.isascii() else _without_footnote(w) for w in line])
     letters = sum(len(word.text) for word in words if word)
     gap = _GAP * sum(word.x1 - word.x0 for word in words if word) / max(letters, 1)

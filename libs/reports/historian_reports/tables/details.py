@@ -1,10 +1,13 @@
 """Finds the unit, the range and the flag that go with a result."""
 
+import re
 from dataclasses import dataclass, replace
 
 from historian_contracts.events import Flag
 from historian_reports.page import Word
-from historian_reports.tables.headers import Header
+from historian_reports.tables.cells import text_of
+from historian_reports.tables.headers import Header, heading_words
+from historian_reports.tables.lexicon import key_of
 from historian_reports.tables.pieces import Piece, flag_in, unit_text
 from historian_reports.tables.values import Value
 
@@ -22,6 +25,7 @@ def details_of(values: list[Value], rest: list[Piece], header: Header | None) ->
     first = values[0]
     taken = [value.piece for value in values]
     rest = [p for p in rest if not any(p.words[0] in piece.words for piece in taken)]
+    rest = _without_remark(rest, first.piece)
     if header and header.having("previous"):
         own = [p for p in rest if p.kind == "range" or not _is_previous(p, header, rest)]
         # The column of units may follow the earlier results too closely to be told from them.
@@ -56,6 +60,18 @@ def details_of(values: list[Value], rest: list[Piece], header: Header | None) ->
     return Details(unit_text(unit.text) if unit else None, reference, strays)
 
 
+def _without_remark(rest: list[Piece], value: Piece) -> list[Piece]:
+    """In running text, a remark follows the unit or the range after a semicolon or a dash."""
+    for n, piece in enumerate(rest[:-1]):
+        if piece.cell == value.cell and piece.kind in ("unit", "range"):
+            after = rest[n + 1]
+            if piece.text[-1] == ";" or (piece.text[-1] in ")]" and after.words[0].text == "-"):
+                remark = [p for p in rest[n + 1 :] if p.cell == value.cell]
+                if key_of(after.words[0].text) not in heading_words() or piece.kind == "range":
+                    return [p for p in rest if p not in remark]
+    return rest
+
+
 def _is_previous(piece: Piece, header: Header, rest: list[Piece]) -> bool:
     lead = next(other for other in rest if other.cell == piece.cell)
     return lead.kind != "unit" and header.column_of(lead).role == "previous"
@@ -72,6 +88,11 @@ def _ranges(rest: list[Piece], header: Header | None, first: Value) -> list[Piec
         limits = [p for p in rest if p.kind == "number" and header.holds(p, "range")]
         if len(limits) == 2:
             return [_from_limits(limits, header)]
+        # German reports leave out a lower limit of nought: "- 150".
+        words = [word for p in rest if header.holds(p, "range") for word in p.words]
+        if top := re.fullmatch(r"[-–] ?(\d+(?:[.,]\d+)?)", text_of(words)):
+            text = f"<={top[1]}"
+            return [Piece("range", text, [replace(words[0], text=text, x1=words[-1].x1)], -1)]
     kinds = ["range", "bound"]
     if first.piece.kind in ("worded", "text", "flag"):
         kinds.append("worded")

@@ -4,9 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from historian_record.catalogue import identify
+from historian_record.reader import Label
 from historian_reports.tables.entries import Entry, name_and_unit
+from historian_reports.tables.known import is_known, is_method
 from historian_reports.tables.lexicon import begins_with, key_of, meanings, phrases
-from historian_reports.tables.names import is_known, is_method
 from historian_reports.tables.shapes import TITRE, is_known_unit, is_per_field
 
 _MAYBE = "This line may not be a result: it has too little of a known name, a unit and a range."
@@ -58,7 +60,9 @@ def _has_a_name(entry: Entry) -> bool:
     generic = meanings("categories").keys() | meanings("sexes").keys() | meanings("columns").keys()
     if " ".join(words) in generic or all(word in generic or word.isdigit() for word in words):
         return False
-    if begins_with(name, "comments") or re.search(r"[a-z]{7}\. \S", name):
+    if begins_with(name, "comments") or begins_with(name, "restating"):
+        return False
+    if re.search(r"[a-z]{7}\. \S", name) or not phrases("advice").isdisjoint(words):
         return False
     return not is_method(name) or (
         name[0].isalpha() and ":" not in name and len(words) > 1 and bool(entry.reference)
@@ -73,7 +77,8 @@ def _is_plain_result(entry: Entry) -> bool:
     labelled = entry.name[-1].text.endswith(":")
     if labelled and entry.reference and entry.reference[0][0].text[0] in "([":
         return True
-    if entry.run_on and not known and not (labelled and unit and entry.reference):
+    boxed = entry.reference and entry.reference[0][0].text[0] == "["
+    if entry.run_on and not known and not ((labelled or boxed) and unit and entry.reference):
         return False
     if value.piece.kind == "worded":
         telling = _is_an_outcome(value.piece.text)
@@ -90,14 +95,19 @@ def _is_plain_result(entry: Entry) -> bool:
 def _weigh(entry: Entry, anchors: Sequence[Entry]) -> str | None:
     """None if it is no result, and otherwise the doubt about it, which may be empty."""
     name, unit = name_and_unit(entry)
-    value, known = entry.values[0], is_known(name)
+    value = entry.values[0]
+    # The unit vouches for a name in another language.
+    known = is_known(name) or bool(unit and value.placed and identify(Label(name, None, unit)))
     fellows = [anchor for anchor in anchors if _in_one_table(entry, anchor)]
     reach = (8 if value.piece.kind == "worded" else 4) * entry.line.height
     close = any(abs(other.line.middle - entry.line.middle) < reach for other in fellows)
     if entry.strays > 1:
         return None
     if entry.run_on and not entry.reference and not (fellows and (known or unit)):
-        return None
+        # Among results in running text, the numbers are in no column.
+        running = any(anchor.run_on and anchor.page is entry.page for anchor in anchors)
+        exact = value.piece.kind == "number" and not (entry.in_comment or entry.strays)
+        return _MAYBE if running and known and unit and exact else None
     if entry.in_comment and not (entry.reference and fellows):
         return _MAYBE if known and fellows and value.piece.kind != "text" else None
     signs = _Signs(known, unit, bool(fellows), close)
@@ -113,6 +123,11 @@ def _weigh_text(entry: Entry, signs: _Signs) -> str | None:
     # "0-5" cells in a field of the microscope.
     if re.fullmatch(r"\d+ ?[-–] ?\d+", text) and is_per_field(signs.unit or ""):
         return ""
+    # Other words before it make the line a heading, or a row of a table that explains.
+    before = entry.line.pieces[: entry.values[0].piece.cell]
+    words = [c for c in before if c[0].kind == "text" and c[0].words[0] not in entry.name]
+    if len(words) > 1 and not entry.reference:
+        return None
     if signs.in_table and (signs.known or (signs.close and entry.reference)):
         return "" if signs.known and not entry.page.scanned and text.istitle() else _MAYBE
     return _MAYBE if signs.known and entry.header and entry.header.having("name") else None
@@ -130,6 +145,8 @@ def _weigh_words(entry: Entry, signs: _Signs) -> str | None:
 def _weigh_figures(entry: Entry, signs: _Signs) -> str | None:
     value, known, unit = entry.values[0], signs.known, signs.unit
     exact = value.piece.kind == "number"
+    if entry.run_on and not (known or entry.reference):
+        return _MAYBE if signs.close else None
     if signs.in_table:
         if not (exact or entry.reference or signs.close):
             return _MAYBE if known else None
@@ -175,5 +192,6 @@ def _out_of_line(entry: Entry, anchors: Sequence[Entry]) -> str:
         else:
             after = other.values[0].piece.x1
             numbers = (p for cell in other.line.pieces[1:] for p in cell if p.kind == "number")
-            seconds += any(after < p.x0 < own.x1 and own.x0 < p.x1 for p in numbers)
+            earlier = (p for p in numbers if p is not other.values[0].twin)
+            seconds += any(after < p.x0 < own.x1 and own.x0 < p.x1 for p in earlier)
     return _ASIDE if seconds and 2 * seconds > firsts else ""

@@ -12,6 +12,7 @@ from historian_reports.tables.shapes import is_date
 
 _LONGEST = 5
 _TIME = re.compile(r"\d{1,2}[:h]\d\d(?::\d\d)?")
+_AGO = re.compile(r"\d{1,2} (?:h|hr|d|wk|mo|yr)s? ago")
 _FIGURE = re.compile(r"[<>(]?\d[\d.,-]*[)%]?")
 # Where a heading of two lines says two things, the earlier of these wins.
 _STRENGTH = ("previous", "low", "high", "range", "unit", "result", "dated", "flag", "name")
@@ -19,7 +20,7 @@ _STRENGTH = ("previous", "low", "high", "range", "unit", "result", "dated", "fla
 
 @dataclass(frozen=True, slots=True)
 class Column:
-    # A heading of `columns` in words.yaml, or "dated" for a date, or "unknown".
+    # A heading of `columns` in words.yaml, or "dated", "ago" or "unknown".
     role: str
     x0: float
     x1: float
@@ -96,7 +97,7 @@ def stacked(upper: Sequence[Column], lower: Sequence[Column]) -> list[Column]:
 
 
 def header_of(columns: Sequence[Column]) -> Header | None:
-    columns = _with_one_result(columns)
+    columns = _with_one_result(_with_ages_settled(columns))
     roles = [column.role for column in columns]
     results = [column for column in columns if column.role == "result"]
     dates = {column.date for column in columns if column.role in ("dated", "result")} - {None}
@@ -112,6 +113,16 @@ def header_of(columns: Sequence[Column]) -> Header | None:
     if header.having("dated") or (header.having("result") and others):
         return header
     return _with_unnamed_results(header)
+
+
+def _with_ages_settled(columns: Sequence[Column]) -> list[Column]:
+    """Of "2 d ago" and "1 yr ago", the first is this report's, unless another column is."""
+    settled: list[Column] = []
+    for column in columns:
+        first = all(before.role in ("name", "range", "unit") for before in settled)
+        role = "result" if first else "previous"
+        settled.append(replace(column, role=role) if column.role == "ago" else column)
+    return settled
 
 
 def _with_one_result(columns: Sequence[Column]) -> Sequence[Column]:
@@ -142,6 +153,8 @@ def _with_unnamed_results(header: Header) -> Header | None:
 
 
 def _columns_of(cell: Cell) -> list[Column] | None:
+    if _AGO.fullmatch(text_of(cell)):
+        return [Column("ago", cell[0].x0, cell[-1].x1)]
     columns: list[Column] = []
     start = strays = 0
     while start < len(cell):

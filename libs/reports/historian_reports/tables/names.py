@@ -4,24 +4,24 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from statistics import median
 
-from historian_record.catalogue import is_group, markers_named
+from historian_record.catalogue import markers_named
 from historian_reports.page import Word
+from historian_reports.tables.blocks import take_title
 from historian_reports.tables.cells import text_of
-from historian_reports.tables.entries import Entry, labelled_range
-from historian_reports.tables.lexicon import begins_with, key_of, phrases
+from historian_reports.tables.entries import Entry
+from historian_reports.tables.known import is_known, is_method
+from historian_reports.tables.lexicon import begins_with, key_of, meanings_in, phrases
 from historian_reports.tables.panels import Line
-from historian_reports.tables.partings import is_name
+from historian_reports.tables.partings import is_name, without_footnote
 from historian_reports.tables.pieces import kind_of
 
 # In heights of a line: how far apart two lines of one name may be.
 _NEAR = 1.75
-
-
 _CLOSE = 1.3
 _MOST_LINES = 4
+_WRAPPED = "The name is read from two lines, and the second may be another test's."
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,16 +39,6 @@ class _Sheet:
         if not 0 <= row + step < len(self.lines):
             return math.inf
         return abs(self.lines[row + step].middle - self.lines[row].middle)
-
-
-@lru_cache(maxsize=4096)
-def is_known(name: str) -> bool:
-    return bool(markers_named(name)) and not is_group(name)
-
-
-def is_method(text: str) -> bool:
-    bracketed = re.fullmatch(r"[.…]*[(\[][^()]*[)\]]?", text)
-    return bool(bracketed or begins_with(text, "methods")) and not is_known(text)
 
 
 def join_names(lines: Sequence[Line], entries: Sequence[Entry | None]) -> None:
@@ -69,7 +59,7 @@ def join_names(lines: Sequence[Line], entries: Sequence[Entry | None]) -> None:
         pitch=median(pitches) if pitches else 0.0,
     )
     for row, entry in enumerate(entries):
-        if entry and not entry.name and not _take_title(entry, lines, row, free):
+        if entry and not entry.name and not take_title(entry, lines, row, free):
             _take_name(entry, lines, row, free)
     for row, entry in enumerate(entries):
         if entry and entry.name:
@@ -90,35 +80,14 @@ def _grow(entry: Entry, row: int, step: int, sheet: _Sheet) -> None:
             taken == len(names) - 1 and _reads_on(entry, upper, lower, sheet, last, step)
         ) or _completes(entry, upper + lower):
             taken = len(names)
+        elif step > 0 and len(lines[last].cells) == 1 and _may_complete(upper, lower):
+            taken = len(names)
+            for value in entry.values:
+                value.doubts.append(_WRAPPED)
         names.append(upper + lower)
         last += step
-    entry.name = names[taken]
+    entry.name = without_footnote(names[taken]) if taken else entry.name
     sheet.free.difference_update(range(at, at + taken * step, step))
-
-
-def _take_title(entry: Entry, lines: Sequence[Line], row: int, free: set[int]) -> bool:
-    """In a block, lines such as "Method: …" and "Range: …" stand between a name and its result."""
-    reference: list[Word] = []
-    for at in range(row - 1, max(row - 5, -1), -1):
-        line = lines[at]
-        if lines[at + 1].middle - line.middle > 4 * line.height:
-            break
-        if (found := labelled_range(line)) or re.search(r": ", line.text) or is_method(line.text):
-            reference = found or reference
-            continue
-        lone = bool(reference) and len(entry.line.cells) == 1
-        if at not in free or not is_name(line.pieces[0]) or not (entry.in_block or lone):
-            break
-        entry.name = line.cells[0]
-        free.discard(at)
-        if reference and not entry.reference:
-            entry.reference = [reference]
-            units = (word.text for word in reference if kind_of(word.text) == "unit")
-            entry.unit = entry.unit or next(units, None)
-        if not entry.in_block:
-            entry.values[0].doubts.append("The number stands apart from its name.")
-        return True
-    return False
 
 
 def _take_name(entry: Entry, lines: Sequence[Line], row: int, free: set[int]) -> bool:
@@ -168,11 +137,20 @@ def _completes(entry: Entry, whole: list[Word]) -> bool:
     return added[0] == "(" or not (is_known(added) and is_known(text_of(entry.name)))
 
 
+def _may_complete(upper: list[Word], lower: list[Word]) -> bool:
+    """ "Cholesterol" over "HDL" is one test, or two of which the second has no result."""
+    first, second = text_of(upper), text_of(lower)
+    if not set(key_of(first).split()).isdisjoint(key_of(second).split()):
+        return False
+    whole = f"{first} {second}"
+    return is_known(first) and is_known(whole) and markers_named(whole) != markers_named(first)
+
+
 def _reads_on(
     entry: Entry, upper: list[Word], lower: list[Word], sheet: _Sheet, at: int, step: int
 ) -> bool:
     first, second = text_of(upper), text_of(lower)
-    if _is_unfinished(first):
+    if _is_unfinished(first) or (step > 0 and _is_its_tail(upper, lower, sheet.lines[at])):
         return True
     part = sheet.lines[at].cells[0]
     if begins_with(text_of(part), "methods") and not part[0].text.islower():
@@ -199,6 +177,19 @@ def _reads_on(
         return (full or tight) and second[0].islower() and len(part) < 4
     snug = gap < _CLOSE * sheet.lines[at].height and not sheet.pitch and not is_known(second)
     return len(part) < 6 and (tight or snug or (full and second[0].islower()))
+
+
+def _is_its_tail(upper: list[Word], lower: list[Word], line: Line) -> bool:
+    """Words that can't be a title or a test of their own, however the lines are spaced."""
+    first, second = text_of(upper), text_of(lower)
+    if len(line.cells) > 1 or len(lower) > 4:
+        return False
+    if key_of(second).partition(" ")[0] in phrases("tails"):
+        alone = is_known(second) and not is_known(f"{first} {second}")
+        return not alone and meanings_in(second, "specimens") <= {"blood"}
+    # The footnote's number follows the whole name.
+    noted = without_footnote(lower)
+    return noted != lower and not is_known(first) and not markers_named(text_of(noted))
 
 
 def _is_unfinished(text: str) -> bool:

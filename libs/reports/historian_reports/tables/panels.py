@@ -9,7 +9,7 @@ from historian_reports.lines import lines_of
 from historian_reports.page import Word
 from historian_reports.tables.cells import Cell, cells_of, text_of
 from historian_reports.tables.headers import Column, columns_in, heading_words
-from historian_reports.tables.lexicon import key_of
+from historian_reports.tables.lexicon import key_of, meanings
 from historian_reports.tables.pieces import VALUES, Piece, pieces_of
 
 # In points: how far names of one column may be indented.
@@ -33,7 +33,44 @@ class Line:
 
 
 def lines_in_order(words: Sequence[Word]) -> list[Line]:
-    return _in_order([line for row in lines_of(words) if (line := _line_of(cells_of(row)))])
+    lines = [line for row in lines_of(words) if (line := _line_of(cells_of(row)))]
+    return _in_order(_cards_in_order(lines))
+
+
+def _cards_in_order(lines: list[Line]) -> list[Line]:
+    """A portal's cards stand side by side, each with a name above "Normal range: …"."""
+    for row, line in enumerate(lines[1:], 1):
+        cells = line.cells
+        if len(cells) < 2 or not (_opens_a_card(cells[0]) and _opens_a_card(cells[1])):
+            continue
+        gutter, end = cells[1][0].x0 - 3, row
+        if not any(abs(cell[0].x0 - gutter) < 8 for cell in lines[row - 1].cells[1:]):
+            continue
+        while end < len(lines) and _keeps_to_cards(lines[end], gutter):
+            end += 1
+        left, right = _sides(lines[row - 1 : end], gutter)
+        return lines[: row - 1] + left + _cards_in_order(right) + _cards_in_order(lines[end:])
+    return lines
+
+
+def _opens_a_card(cell: Cell) -> bool:
+    label, colon, _ = text_of(cell).partition(":")
+    role = meanings("columns").get(key_of(label))
+    return role == "range" if colon else key_of(label) == "value"
+
+
+def _keeps_to_cards(line: Line, gutter: float) -> bool:
+    if any(cell[0].x0 < gutter < cell[-1].x1 for cell in line.cells):
+        return False
+    left = [cell for cell in line.pieces if cell[0].x0 < gutter]
+    is_a_row = len(left) > 1 and left[0][0].kind == "text" and _has_value(left[1])
+    return not is_a_row and not any(column.role == "name" for column in line.columns)
+
+
+def _sides(lines: list[Line], gutter: float) -> tuple[list[Line], list[Line]]:
+    left = (_line_of([cell for cell in line.cells if cell[0].x0 < gutter]) for line in lines)
+    right = (_line_of([cell for cell in line.cells if cell[0].x0 >= gutter]) for line in lines)
+    return list(filter(None, left)), list(filter(None, right))
 
 
 def _line_of(cells: list[Cell]) -> Line | None:
@@ -81,15 +118,9 @@ def _in_order(lines: list[Line]) -> list[Line]:
             first -= 1
         while last + 1 < len(lines) and not _crosses(lines[last + 1], gutter):
             last += 1
-        words = [word for line in lines[first : last + 1] for cell in line.cells for word in cell]
-        sides = [
-            [cell for cell in line.cells if (cell[0].x0 < gutter) == on_the_left]
-            for on_the_left in (True, False)
-            for line in lines[first : last + 1]
-        ]
-        if words and any(sides[: len(sides) // 2]):
-            parted = [line for cells in sides if (line := _line_of(cells))]
-            return lines[:first] + _in_order(parted) + _in_order(lines[last + 1 :])
+        left, right = _sides(lines[first : last + 1], gutter)
+        if left:
+            return lines[:first] + _in_order(left + right) + _in_order(lines[last + 1 :])
     return lines
 
 

@@ -52,6 +52,8 @@ def partings_of(line: Line, header: Header | None) -> list[tuple[list[Word], lis
         rest = [piece for piece in rest if piece.cell != place]
     if rest and (n := _range_in(cell, header)) and not markers_named(text_of(name)):
         name, cell, rest = [word for p in cell[:n] for word in p.words], cell[:n], cell[n:] + rest
+    if len(cell) > 1 and cell[-1].kind == "flag" and cell[-2].text.endswith(":"):
+        name, cell, rest = name[: -len(cell[-1].words)], cell[:-1], [cell[-1], *rest]
     partings = [(name, rest, False)]
     cuts = [n for n, piece in enumerate(cell) if n and piece.kind in VALUES]
     cuts = [n for n in cuts if n + 1 == len(cell) or cell[n + 1].kind not in ("text", "number")]

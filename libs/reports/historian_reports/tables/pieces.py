@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import Literal
 
 from historian_contracts.events import Flag
@@ -115,8 +116,15 @@ def _leads() -> frozenset[str]:
     return frozenset(phrase.partition(" ")[0] for phrase in listed)
 
 
+def unit_after_range(reference: list[Word]) -> str | None:
+    pairs = pairwise(pieces_of(reference, 0))
+    units = (p for before, p in pairs if p.kind == "unit" and before.kind in ("range", "bound"))
+    return next((unit_text(unit.text) for unit in units if unit.text not in ("M", "F")), None)
+
+
 def unit_text(text: str) -> str:
     """A raised digit comes as a word of its own, and is given its sign back."""
+    text = text.removesuffix(";")
     if text[:1] + text[-1:] in ("()", "[]"):
         text = text[1:-1]
     return re.sub(r"(?<!\d)10 (\d{1,2}) ?/", r"10^\1/", text)
@@ -172,7 +180,7 @@ def _is_unit(text: str) -> bool:
     first, *_, last = text.split(" ")
     if _NUMBER.fullmatch(first) or _NUMBER.fullmatch(last) or flag_in(first) or flag_in(last):
         return bool(re.search(r"m [23]$", text)) and "/" in first and is_known_unit(text)
-    return "/" in text and is_known_unit(text)
+    return ("/" in text or key_of(text) in phrases("long_units")) and is_known_unit(text)
 
 
 @cache

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from historian_contracts.extraction import ExtractedBiomarker
 from historian_record.catalogue import identify
 from historian_record.printed import read_value
 from historian_record.reader import Label
 from historian_record.units import unit_key
-from historian_reports.page import Page
+from historian_reports.page import Page, Word
 from historian_reports.tables.cells import text_of
 from historian_reports.tables.entries import Entry, name_and_unit
 from historian_reports.tables.evidence import results_among
@@ -72,6 +73,15 @@ def _reference_of(entry: Entry) -> str:
     return " ".join(map(text_of, entry.reference))
 
 
+def _in_columns(words: list[Word]) -> str:
+    """The gap in "<150   150-199" parts two ranges, and no thousands."""
+    text = words[0].text
+    for before, word in pairwise(words):
+        parted = before.text[-1].isdigit() and word.text[0].isdigit()
+        text += ("; " if parted and word.x0 - before.x1 > word.height else " ") + word.text
+    return text
+
+
 def _biomarker(
     entry: Entry, value: Value, notation: Notation, sex: str | None, age: float | None
 ) -> ExtractedBiomarker:
@@ -80,9 +90,11 @@ def _biomarker(
     # A range such as 0.270 - 4.200 speaks for its own line.
     if notation.mixed and (own := notation_of([reference])).mark == notation.mark:
         notation = own
+    if notation.mark is None and _counts_thousands(piece.text, unit):
+        notation = Notation("," if "." in piece.text else ".")
     number: float | str = piece.text[:_LONGEST_TEXT]
     comparator = None
-    limits = range_for([text_of(words) for words in entry.reference], notation.mark, sex, age)
+    limits = range_for(list(map(_in_columns, entry.reference)), notation.mark, sex, age)
     if piece.kind in ("number", "bound", "smudge"):
         figures = in_figures(as_digits(piece.text) if piece.kind == "smudge" else piece.text)
         read = read_value(figures, notation.mark or ".")
@@ -117,6 +129,10 @@ def _biomarker(
     for doubt in doubts:
         biomarker = biomarker.doubted(doubt)
     return biomarker
+
+
+def _counts_thousands(text: str, unit: str | None) -> bool:
+    return is_two_faced(text) and bool(_PER_VOLUME.fullmatch(unit or ""))
 
 
 def _is_unlikely(figures: str, number: float, unit: str | None) -> bool:

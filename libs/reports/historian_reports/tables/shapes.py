@@ -8,7 +8,7 @@ from historian_reports.tables.lexicon import as_written, key_of, phrases
 
 NUMBER = r"(?:\d{1,3}(?: \d{3})+(?![\d.,]*\d)|\d+(?:[.,'’]\d+)*|[.,]\d+)"
 SIGN = r"(?:<=|>=|=<|=>|[<>≤≥⩽⩾＜＞])"
-DASH = r"(?:[-–—−‐‑~]{1,2}|\.\.|to|bis|à|a|đến)"
+DASH = r"(?:[-–—−‐‑~]{1,2}|\.\.|to|bis|à|a|A|TO|đến)"
 SPAN = rf"(?:[-−+]?{NUMBER}) ?%? ?{DASH} ?(?:<=? ?)?(?:[-−+]?{NUMBER})"
 TITRE = re.compile(rf"(?:{SIGN} ?)?1 ?[:/] ?\d{{1,5}}")
 

@@ -1,9 +1,10 @@
 """Picks, among the figures of a line, the result: never a range, a code or an earlier result."""
 
+import re
 from dataclasses import dataclass, field, replace
 
 from historian_contracts.events import Flag
-from historian_reports.tables.cells import text_of
+from historian_reports.tables.cells import part_of, text_of
 from historian_reports.tables.headers import Header
 from historian_reports.tables.lexicon import begins_with, key_of, meanings
 from historian_reports.tables.pieces import VALUES, Piece
@@ -15,6 +16,8 @@ _BETWEEN = "The number stands between two columns, and may be from another date.
 _UNDER = 25
 # Columns that hold no figures: a figure near one belongs to its neighbour.
 _WORDY = ("name", "unit", "flag")
+# German reports mark a low result with a minus after it.
+_MARKED_LOW = re.compile(r"\d+(?:[.,]\d+)?--?")
 
 
 @dataclass(slots=True)
@@ -144,7 +147,12 @@ def _in_words(rest: list[Piece], header: Header) -> list[Value]:
             words = [word for piece in cell for word in piece.words]
             text = text_of(words)
             piece = Piece("text", text, words, place)
-            flag = meanings("flags").get(key_of(text), "normal")
+            if _MARKED_LOW.fullmatch(text):
+                number = part_of(words[0], 0, len(text.rstrip("-")))
+                return [Value(Piece("number", number.text, [number], place), True, flag="low")]
+            # With nothing beside it, A is a blood group and no flag.
+            group = text == "A" and len(rest) == 1
+            flag = "normal" if group else meanings("flags").get(key_of(text), "normal")
             said = key_of(text) and flag == "normal" and not begins_with(text, "no_result")
             alone = sum(other.distance(piece) < 0 for other in header.columns) == 1
             if said and alone and len(words) <= 4 and cell[0].kind not in ("unit", "date"):

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from historian_reports.page import Page, Word
+from historian_reports.tables.below import extend_ranges
 from historian_reports.tables.cells import text_of
-from historian_reports.tables.entries import Entry, entry_of, labelled_range, role_of
+from historian_reports.tables.entries import Entry, entry_of
 from historian_reports.tables.headers import Column, Header, header_of, stacked
+from historian_reports.tables.known import is_known
 from historian_reports.tables.lexicon import begins_with, key_of, meanings_in, phrases
-from historian_reports.tables.names import is_known, is_method, join_names
+from historian_reports.tables.names import join_names
 from historian_reports.tables.panels import Line, lines_in_order
 
 _LONGEST_TITLE = 7
@@ -30,7 +32,7 @@ def entries_of(pages: Sequence[Page]) -> list[Entry]:
         lines = lines_in_order(page.words)
         entries = _read(page, lines, place)
         _follow_neighbours(entries)
-        _extend_ranges(lines, entries)
+        extend_ranges(lines, entries)
         join_names(lines, entries)
         found += [entry for entry in entries if entry and entry.name]
     return found
@@ -46,6 +48,9 @@ def _read(page: Page, lines: Sequence[Line], place: _Place) -> list[Entry | None
             place.in_comment = False
             above = lines[len(entries) - 1].cells[0] if entries and not entries[-1] else []
             place.title = above if is_known(text_of(above)) and not header.having("name") else []
+            if (first := lines[len(entries)]).columns[0].role == "unknown":
+                # The section's title stands in for the heading of the names.
+                _note_specimen(text_of(first.cells[0]), place)
             entries += [None] * count
             continue
         line = lines[len(entries)]
@@ -124,8 +129,12 @@ def _note_title(line: Line, place: _Place) -> None:
         place.in_comment = False
     if not phrases("explaining").isdisjoint(key_of(text).split()):
         place.in_comment = True
-    named = meanings_in(text, "specimens")
-    if named and (stands_out or len(words) < 4) and not is_known(text):
+    if stands_out or len(words) < 4:
+        _note_specimen(text, place)
+
+
+def _note_specimen(text: str, place: _Place) -> None:
+    if (named := meanings_in(text, "specimens")) and not is_known(text):
         place.specimen = "urine" if named - {"usual"} == {"urine"} else None
 
 
@@ -148,47 +157,3 @@ def _follow_neighbours(entries: list[Entry | None]) -> None:
         ranges = Column("range", reference[0].x0, reference[-1].x1)
         if ranges.distance(own) < 0 and results.distance(own) > 10:
             entries[row] = entry_of(entry.page, entry.line, Header((results, ranges)))
-
-
-def _extend_ranges(lines: Sequence[Line], entries: list[Entry | None]) -> None:
-    """Ranges by sex or age go on in the lines below their result."""
-    owner: Entry | None = None
-    for row, (line, entry) in enumerate(zip(lines, entries, strict=True)):
-        close = bool(row) and 0 < line.middle - lines[row - 1].middle < 2 * line.height
-        if owner and close and (more := labelled_range(line) or _more_ranges(line, entry, owner)):
-            owner.reference.append(more)
-            entries[row] = None
-        elif entry:
-            owner = owner if role_of(entry.name) == "previous" else entry
-        elif not (close and is_method(line.text)):
-            owner = None
-
-
-def _more_ranges(line: Line, entry: Entry | None, owner: Entry) -> list[Word]:
-    if not owner.reference or (entry and _stands_as_a_result(entry, owner)):
-        return []
-    left, right = owner.reference[0][0].x0, owner.reference[0][-1].x1
-    start = left - 60
-    if entry and owner.name:
-        start = max(start, owner.name[0].x0 + 20)
-    under = [cell for cell in line.pieces if start < cell[0].x0 < right and cell[-1].x1 > left]
-    pieces = [piece for cell in under for piece in cell]
-    if not any(piece.kind in ("range", "bound") or ":" in piece.text for piece in pieces):
-        return []
-    # Another test, with a range and no result.
-    if under[0] is not line.pieces[0] and is_known(text_of(line.cells[0])):
-        return []
-    return [word for piece in pieces for word in piece.words]
-
-
-def _stands_as_a_result(entry: Entry, owner: Entry) -> bool:
-    start = owner.reference[0][0].x0
-    return (
-        entry.values[0].placed
-        or not start - 5 < entry.values[0].piece.x0 < start + 150
-        or (
-            bool(entry.name)
-            and entry.name[0].x0 < start - 60
-            and entry.values[0].piece.kind == "number"
-        )
-    )

@@ -126,6 +126,11 @@ sexes:
   male: m, male, males, men, man, hombre, hombres, varon, varones, masculino, masculin, maschile, masc, homme, hommes, h, mann, manner, mannlich, uomo, uomini, maschi, maschio, u, homem, homens, nam
   female: f, female, females, women, woman, w, mujer, mujeres, femenino, feminin, femminile, fem, femme, femmes, frau, frauen, weiblich, donna, donne, femmine, femmina, d, mulher, mulheres, feminino, nu
 
+# Units of several words and no slash. A sign such as % is left out.
+long_units: >-
+  of total hgb, of total hb, mm at 1 hr, mm in 1st hour, mm in 1 hr, mm 1st hr, mm n w, por campo,
+  per campo, x campo
+
 years: y, yr, yrs, year, years, anos, ans, jahre, jahren, j, anni, tuoi
 
 # A line that begins so opens a comment.
@@ -135,6 +140,12 @@ comments: >-
   observaciones, interpretacion, commentaire, commentaires, remarque, objectifs, kommentar, hinweis,
   bemerkung, beurteilung, commento, interpretazione, observacao, observacoes, obs, interpretacao,
   ghi chu, nhan xet, ket luan
+
+# A line that begins so gives the result above in another unit.
+restating: soit, equivale, equivalente a, equivalent to, entspricht, pari a, ou seja, es decir, tuong duong
+
+# Words of a sentence to the patient, which no test has in its name.
+advice: your, you, we, are, was, were, should, recommend, recommended, please, votre, vous, ihr, ihre, bitte, usted
 
 # A line with one of these, and no result, opens a table that explains.
 explaining: >-
@@ -152,8 +163,19 @@ methods: >-
   fotometria, photometrie, espectrofotometria, colorimetria, colorimetrie, enzimatico, enzymatique,
   enzymatisch, quimioluminiscencia, quimioluminescencia, chimiluminescence, turbidimetria
 
+# A label that begins so says what was tested.
+samples: specimen, sample, material, muestra, amostra, campione, materiale, echantillon, benh pham
+
 # Words that a name does not end on: it goes on in the next line.
 joiners: of, and, with, by, for, in, to, de, del, des, du, di, della, da, do, en, em, et, por, par, und, im, anti
+
+# A line that begins so, under a name, is the rest of that name.
+tails: >-
+  concentration, conc, ratio, binding, saturation, antibody, antibodies, ab, abs, absolute, antigen,
+  igg, igm, iga, ige, bioavailable, bound, unbound, fraction, clearance, receptor, capacity, width,
+  volume, index, isoenzyme, activity, sulfate, sulphate, globulin, corrected, ionized, ionised,
+  postprandial, libre, libero, livre, ionico, ionise, corregido, corrige, glicosilada, glicada,
+  glicata, glyquee, media, medio, moyen, moyenne
 
 # In a title, they say what the results below were measured in.
 specimens:
