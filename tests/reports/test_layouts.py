@@ -141,3 +141,37 @@ def test_a_ratio_of_hormones_is_no_unit():
 
 def test_a_letter_that_the_font_lacks_does_not_lose_the_report():
     assert results("Gluc\0se    105    mg/dL    70-99") == [("Gluc\ufffdse", 105, "mg/dL", 70, 99)]
+
+
+def test_a_name_in_capitals_does_not_end_on_a_joining_word():
+    row = wrapped("HORMONA ESTIMULANTE DEL", "TIROIDES", "2.87   uUI/mL   0.27-4.2")
+    assert row.name == "HORMONA ESTIMULANTE DEL TIROIDES"
+
+
+def test_the_panel_before_a_name_is_not_the_name():
+    assert sure("""
+        Date         Panel   Observation   Value   Unit    Range
+        08/15/2024   CMP     glucose       97      mg/dL   70-99
+    """) == [("glucose", 97)]
+
+
+def test_a_second_panel_is_found_by_names_in_another_language():
+    assert sure("""
+        ALT    54   U/L   0-45      Ácido úrico   5.1   mg/dL   3.5-7.2
+        AST    15   U/L   0-40      Hierro        80    µg/dL   60-170
+    """) == [("ALT", 54), ("AST", 15), ("Ácido úrico", 5.1), ("Hierro", 80)]
+
+
+def test_a_range_close_behind_the_previous_result_keeps_its_unit():
+    assert results("""
+        Test     Result     Previous Reference
+        MCHC     350             352 315 - 360 g/L
+    """) == [("MCHC", 350, "g/L", 315, 360)]
+
+
+def test_a_dated_title_is_no_part_of_the_headings_below_it():
+    assert sure("""
+        Results   Collection date 08/15/2024
+        Date         Panel     Observation     Value   Unit    Range
+        08/15/2024   CMP       glucose         97      mg/dL   70-99
+    """) == [("glucose", 97)]

@@ -73,7 +73,11 @@ def _without_remark(rest: list[Piece], value: Piece) -> list[Piece]:
 
 
 def _is_previous(piece: Piece, header: Header, rest: list[Piece]) -> bool:
-    lead = next(other for other in rest if other.cell == piece.cell)
+    before = [other for other in rest[: rest.index(piece) + 1] if other.cell == piece.cell]
+    # The range may follow the earlier result so closely that they share a cell.
+    if any(other.kind == "range" and header.holds(other, "range") for other in before):
+        return False
+    lead = before[0]
     return lead.kind != "unit" and header.column_of(lead).role == "previous"
 
 

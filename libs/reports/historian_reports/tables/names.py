@@ -194,7 +194,9 @@ def _is_its_tail(upper: list[Word], lower: list[Word], line: Line) -> bool:
 
 def _is_unfinished(text: str) -> bool:
     last = key_of(text).rpartition(" ")[2]
-    joiner = last in phrases("joiners") and text.endswith(last) and " " in text
+    # In capitals, two letters may be an abbreviation.
+    shouted = text.isupper() and text.endswith(last.upper()) and len(last) > 2
+    joiner = last in phrases("joiners") and (text.endswith(last) or shouted) and " " in text
     return text.count("(") > text.count(")") or text.endswith((",", "/", "-")) or joiner
 
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from historian_record.catalogue import markers_named
+from historian_record.catalogue import identify, markers_named
+from historian_record.reader import Label
 from historian_reports.lines import lines_of
 from historian_reports.page import Word
 from historian_reports.tables.cells import Cell, cells_of, text_of
@@ -144,9 +145,18 @@ def _second_start(line: Line) -> float | None:
         return names[1].x0
     valued = [place for place, cell in enumerate(line.pieces) if place and _has_value(cell)]
     for place in range(valued[0] + 1, valued[-1]) if valued else ():
-        if line.pieces[place][0].kind == "text" and markers_named(text_of(line.cells[place])):
+        if line.pieces[place][0].kind == "text" and (
+            markers_named(text_of(line.cells[place]))
+            or _is_translated(line.cells[place], line.pieces[place + 1 :])
+        ):
             return line.cells[place][0].x0
     return None
+
+
+def _is_translated(name: Cell, after: list[list[Piece]]) -> bool:
+    """A name in another language is known only with its unit."""
+    unit = next((piece.text for cell in after for piece in cell if piece.kind == "unit"), None)
+    return bool(unit) and identify(Label(text_of(name), None, unit)) is not None
 
 
 def _has_value(cell: list[Piece]) -> bool:

@@ -17,7 +17,7 @@ _UNDER = 25
 # Columns that hold no figures: a figure near one belongs to its neighbour.
 _WORDY = ("name", "unit", "flag")
 # German reports mark a low result with a minus after it.
-_MARKED_LOW = re.compile(r"\d+(?:[.,]\d+)?--?")
+_MARKED = re.compile(r"(\d+(?:[.,]\d+)?)--?")
 
 
 @dataclass(slots=True)
@@ -147,9 +147,10 @@ def _in_words(rest: list[Piece], header: Header) -> list[Value]:
             words = [word for piece in cell for word in piece.words]
             text = text_of(words)
             piece = Piece("text", text, words, place)
-            if _MARKED_LOW.fullmatch(text):
-                number = part_of(words[0], 0, len(text.rstrip("-")))
-                return [Value(Piece("number", number.text, [number], place), True, flag="low")]
+            if marked := _MARKED.fullmatch(text):
+                number = part_of(words[0], 0, marked.end(1))
+                piece = Piece("number", number.text, [number], place)
+                return [Value(piece, placed=True, flag="low")]
             # With nothing beside it, A is a blood group and no flag.
             group = text == "A" and len(rest) == 1
             flag = "normal" if group else meanings("flags").get(key_of(text), "normal")

@@ -84,7 +84,7 @@ def _header_at(lines: Sequence[Line], row: int) -> tuple[Header | None, int]:
             or (len(columns) < 2 and columns[0].role == "name")
         ):
             break
-        if header_of(line.columns) and any(column.role == "unknown" for column in columns):
+        if (lower := header_of(line.columns)) and _is_a_title(columns, lower):
             break
         columns, count = stacked(columns, line.columns), count + 1
     header = header_of(columns)
@@ -98,6 +98,16 @@ def _header_at(lines: Sequence[Line], row: int) -> tuple[Header | None, int]:
     ):
         return None, 0
     return header, count
+
+
+def _is_a_title(upper: Sequence[Column], lower: Header) -> bool:
+    """Such as "Results, 15 Aug 2024" over the names: it is no part of the headings below it."""
+    over_names = any(
+        column.role in ("result", "dated") and column.x0 < name.x1 and name.x0 < column.x1
+        for name in lower.having("name")
+        for column in upper
+    )
+    return over_names or any(column.role == "unknown" for column in upper)
 
 
 def _fills(line: Line, header: Header) -> bool:

@@ -54,6 +54,7 @@ columns:
     indicador, indicateur, alerte, bewertung, kennz, markierung, segnalazione, sinal, co, danh gia
   other: >-
     method, methods, methodology, lab, site, code, loinc, comment, comments, note, notes, remarks,
+    panel, section, department,
     specimen, sample, date, time, change, delta, trend, metodo, tecnica, codigo, muestra, fecha,
     observaciones, methode, technique, commentaire, datum, material, bemerkung, kommentar, metodica,
     codice, data, nota, ghi chu, phuong phap, may, thiet bi, stt, ngay
@@ -69,7 +70,8 @@ outcomes: >-
   negative, positive, neg, pos, not detected, detected, none detected, undetected, undetectable,
   reactive, non reactive, nonreactive, not reactive, weakly reactive, weakly positive, equivocal,
   indeterminate, inconclusive, no growth, immune, not immune, non immune, negativo, negativa,
-  positivo, positiva, no detectado, detectado, no detectable, no reactivo, reactivo, indeterminado,
+  positivo, positiva, no detectado, detectado, no detectable, no reactivo, reactivo,
+  no reactiva, reactiva, indeterminado,
   negatif, positif, non detecte, detecte, non reactif, reactif, negativ, positiv, nicht nachweisbar,
   nachweisbar, nicht nachgewiesen, nachgewiesen, nicht reaktiv, reaktiv, non rilevato, rilevato,
   non reattivo, reattivo, nao detectado, nao reagente, reagente, nao reativo, reativo, am tinh,
