@@ -1,8 +1,11 @@
+import io
 import signal
 
 import asyncpg
+import pypdfium2
 
 from tests.support.api import add, events, import_file, lab, ok, refusal, values
+from tests.support.fake_models import Status
 from tests.support.stack import wait_for
 from tests.support.uploads import (
     FERRITIN,
@@ -11,6 +14,7 @@ from tests.support.uploads import (
     confirm,
     extract,
     letter,
+    model_finds,
     read,
     report,
     send,
@@ -192,6 +196,38 @@ def test_a_file_goes_to_a_model_only_by_the_persons_choice(stack, client, fake_m
     assert 0 < asked < len(sent)
 
 
+def test_each_vendor_that_got_the_file_is_named_for_good(stack, fake_models):
+    client = stack.account(provider="openai")
+    with fake_models.script(model_finds(LDL), Status(400), marker="the attached file"):
+        upload = read(client, report(LDL))
+    assert upload["result"]["verificationStatus"] == "failed"
+    assert upload["sentTo"] == upload["result"]["sentTo"] == ["Google", "OpenAI"]
+    assert ok(extract(client, upload, useAi=False, dateOrder="dmy"))["sentTo"] == upload["sentTo"]
+    assert read(client, report(FERRITIN), useAi="false")["sentTo"] == []
+
+
+def test_a_letter_in_which_a_model_finds_a_result_stays_in_the_record(client, fake_models):
+    with fake_models.script(*[model_finds(LDL)] * 2, marker="the attached file"):
+        job = import_file(client, LETTER, useAi="true")
+    [paper] = events(client)
+    assert (paper["type"], job["held"], job["sentTo"]) == ("document", 1, ["Google", "OpenAI"])
+    assert paper["id"] in ok(confirm(client, job))["eventIds"]
+    assert (len(events(client)), values(client, "LDL")) == (2, [141])
+
+
+def test_a_picture_goes_through_the_queue(client):
+    with pypdfium2.PdfDocument(report(LDL, top=725)) as pdf:
+        picture = pdf[0].render(scale=1.5, crop=(30, 690, 60, 0)).to_pil()
+    picture.save(png := io.BytesIO(), "PNG")
+    upload = read(client, png.getvalue(), name="photo.png")
+    assert (upload["status"], upload["testDate"]) == ("review", "2024-06-18")
+    ok(confirm(client, upload))
+    assert values(client, "LDL") == [141]
+    assert (
+        client.get(f"/api/lab-uploads/{upload['id']}/file").headers["content-type"] == "image/png"
+    )
+
+
 def test_a_reading_outlives_its_worker(stack, client):
     stack.kill("lab-extraction", signal.SIGSTOP)
     try:
@@ -222,7 +258,7 @@ def test_a_report_imported_again_after_its_event_was_deleted_holds_its_doubts_ag
 
 def test_rows_of_several_unsettled_dates_are_not_taken_as_one_event(client):
     rows = [
-        {"name": "Glucose", "value": value, "reviewReasons": [f'Its date, "{day}", is unclear.']}
+        {"name": "Glucose", "value": value, "dateDoubt": {"text": day}}
         for value, day in ((180, "03/04/2022"), (90, "05/06/2024"))
     ]
     event = {"type": "lab_result", "date": "2024-06-05", "biomarkers": rows}

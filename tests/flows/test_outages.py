@@ -1,8 +1,10 @@
 """These kill and freeze processes, so they have a system of their own."""
 
+import asyncio
 import signal
 from contextlib import contextmanager
 
+import asyncpg
 import pytest
 
 from tests.support.api import (
@@ -25,6 +27,7 @@ from tests.support.api import (
 )
 from tests.support.fake_models import Call, Pause, Reply
 from tests.support.stack import Stack
+from tests.support.uploads import LDL, confirm, model_finds, report, send, settled
 
 DRAW = lab("2024-06-18", result("LDL", 96))
 
@@ -73,6 +76,47 @@ def test_the_operators_limits_hold(stack, fake_models):
     assert all("GOOGLE_API_KEY" in refusal(response, 502) for response in allowed)
     assert "3 turns a minute" in refusal(over, 429)
     assert 0 < int(over.headers["retry-after"]) <= 60
+
+
+def test_uploads_and_extractions_are_limited_each_by_itself(stack):
+    client = stack.account()
+    for path, actions in (("lab-uploads", "uploads"), ("ai/extract-lab-results", "extractions")):
+        *allowed, over = (client.post(f"/api/{path}", json={"storagePath": ""}) for _ in range(61))
+        assert 429 not in {response.status_code for response in allowed}
+        assert f"60 {actions} a minute" in refusal(over, 429)
+    assert "uploads" in refusal(upload(client, b" " * 900_000), 429)
+
+
+async def test_a_slow_reading_keeps_its_lease_and_a_killed_one_ends_once(stack, fake_models):
+    client, pause = stack.account(provider="openai"), Pause()
+    admin = await asyncpg.connect(stack.admin_database_url)
+    its_job = "id = (SELECT job_id FROM files.uploads WHERE id = $1)"
+    lease = f"SELECT attempt, leased_until FROM work.outbox WHERE {its_job}"
+    steps = model_finds(LDL, after=pause), model_finds(LDL)
+    with fake_models.script(*steps, marker="the attached file"):
+        sent = send(client, report(LDL))
+        assert pause.reached.wait(60)
+        first = await admin.fetchrow(lease, sent["id"])
+        async with asyncio.timeout(60):
+            renewed = first
+            while renewed == first:
+                await asyncio.sleep(0.05)
+                renewed = await admin.fetchrow(lease, sent["id"])
+        assert (renewed["attempt"], renewed["leased_until"] > first["leased_until"]) == (1, True)
+        stack.kill("lab-extraction")
+        pause.release()
+        cut_off = ok(client.get(f"/api/lab-uploads/{sent['id']}"))
+        assert (cut_off["status"], cut_off["sentTo"]) == ("processing", ["OpenAI"])
+        # Spares the wait for the dead worker's lease to run out.
+        await admin.execute(
+            f"UPDATE work.outbox SET leased_until = now() WHERE {its_job}", sent["id"]
+        )
+        await admin.close()
+        settled(client, sent)
+    [only] = ok(client.get("/api/lab-uploads"))["data"]
+    assert (only["status"], only["awaitingReview"], only["sentTo"]) == ("review", 1, ["OpenAI"])
+    ok(confirm(client, sent))
+    assert [len(event["biomarkers"]) for event in events(client)] == [1]
 
 
 def test_without_the_tools_a_turn_falls_back_to_the_context(stack, fake_models):

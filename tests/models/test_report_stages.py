@@ -14,6 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 from historian_contracts.extraction import ExtractionResult
 from historian_extraction.model_stages import is_configured, with_models
 from historian_models import documents
+from historian_record.report_events import day_of
 from historian_reports.reading import read_pages
 from historian_reports.sources import pages_of
 from tests.support.fake_models import Hang, OutOfQuota, Reply, Status
@@ -223,6 +224,32 @@ async def test_models_never_settle_an_ambiguous_date(read):
     assert "--date-order" in result.warnings[0]
 
 
+async def test_a_row_that_a_model_dates_otherwise_has_no_day(read):
+    other = says(LDL | {"date": "2023-01-20"}, FERRITIN, CRP)
+    result = await read(other, other)
+    assert [day_of(row, result) for row in result.biomarkers] == [None, *[dt.date(2024, 6, 18)] * 2]
+    assert result.biomarkers[0].date_doubt.text == "2023-01-20"
+
+
+async def test_a_models_own_row_has_no_day_while_day_and_month_are_in_doubt(read):
+    guess = says(LDL, TSH | {"date": "2023-02-01"}, testDate="2024-04-03")
+    result = await read(guess, guess, content=pdf(collected="03/04/2024"))
+    assert result.date_choices == (dt.date(2024, 4, 3), dt.date(2024, 3, 4))
+    settled = result.model_copy(update={"test_date": dt.date(2024, 4, 3)})
+    assert [day_of(row, settled) for row in result.biomarkers[::3]] == [settled.test_date, None]
+
+
+def test_the_local_reader_gives_each_unsettled_column_its_two_days():
+    table = [("Test", "03/04/2023", "05/06/2024", "Unit", "Range")]
+    table += [("LDL Cholesterol", "120", "141", "mg/dL", "0 - 99")]
+    table += [("Ferritin", "70", "88.5", "ng/mL", "30 - 400")]
+    content = pdf(table, collected="")
+    old = locally(content).biomarkers[0]
+    assert old.date_doubt.choices == (dt.date(2023, 4, 3), dt.date(2023, 3, 4))
+    settled = read_pages(pages_of(content, None), "dmy")
+    assert (settled.test_date, settled.warnings) == (dt.date(2024, 6, 5), ())
+
+
 async def test_a_letter_yields_no_sure_biomarker(read):
     letter = pdf([("Dear colleague, I saw this patient for 20 minutes today.",)])
     invented = says(LDL | {"page": 9})
@@ -230,7 +257,8 @@ async def test_a_letter_yields_no_sure_biomarker(read):
     assert [(row.needs_review, row.page) for row in result.biomarkers] == [(True, 1)]
     assert result.document == locally(letter).document
     nothing = says(isLabReport=False)
-    assert await read(nothing, nothing, content=letter) == locally(letter)
+    result = await read(nothing, nothing, content=letter)
+    assert result == locally(letter).model_copy(update={"sent_to": ("Google", "OpenAI")})
 
 
 async def test_models_that_copy_varied_reports_rightly_add_no_row_and_no_doubt(read):
@@ -274,12 +302,14 @@ async def test_a_failed_stage_loses_nothing_and_says_why(read, monkeypatch, step
         await read(RIGHT, RIGHT)
         monkeypatch.setenv("HISTORIAN_PROVIDER_TIMEOUT", "1")
     unread = await read(*steps)
-    assert unread.model_copy(update={"warnings": ()}) == locally(REPORT)
+    assert unread.model_copy(update={"warnings": (), "sent_to": ()}) == locally(REPORT)
+    assert unread.sent_to == ("Google",)
     assert unread.warnings[0].startswith("No model read the file. Gemini")
     assert cause in unread.warnings[0]
     unverified = await read(says(LDL, TSH), *steps)
     assert (unverified.verification_status, unverified.verification_passed) == ("failed", False)
     assert (len(unverified.biomarkers), doubted(unverified)) == (4, ["TSH"])
+    assert unverified.sent_to == ("Google", "OpenAI")
     assert unverified.warnings[0].startswith("The extraction was not verified. OpenAI")
     assert cause in unverified.warnings[0]
 
@@ -310,7 +340,7 @@ async def test_a_photo_goes_as_an_image_and_unwitnessed_rows_are_doubted(read, k
 async def test_heic_goes_to_gemini_only(read):
     result = await read(says(LDL), content=HEIC, local=UNREAD)
     assert read.requests[0].files == [("image/heic", HEIC)]
-    assert result.verified_by == "local checks"
+    assert (result.verified_by, result.sent_to) == ("local checks", ("Google",))
     assert "not sent to OpenAI, which takes no HEIC" in result.warnings[-1]
 
 

@@ -1,10 +1,12 @@
 """Small made-up reports, and shorthand for the uploads' routes."""
 
 import io
+import json
 
 from reportlab.pdfgen.canvas import Canvas
 
 from tests.support.api import ok
+from tests.support.fake_models import Reply
 from tests.support.stack import wait_for
 
 HEADER = ("Test", "Result", "Unit", "Reference range")
@@ -39,6 +41,14 @@ def letter(*pages):
         page.showPage()
     page.save()
     return written.getvalue()
+
+
+def model_finds(row, after=None):
+    """A model's reading of one row. `after` is a `Pause` that it waits at first."""
+    name, value, unit, _ = row
+    rows = [{"name": name, "value": float(value), "unit": unit, "page": 1}]
+    text = json.dumps({"isLabReport": True, "testDate": "2024-06-18", "biomarkers": rows})
+    return Reply([text[:1], after, text[1:]] if after else [text])
 
 
 def send(client, content, name="report.pdf", **options):

@@ -4,13 +4,14 @@ import io
 import os
 import sys
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 from uuid import UUID
 
 import typer
 
-from historian_cli import models, msp
-from historian_cli.terminal import note
+from historian_cli import models, msp, uploads
+from historian_cli.options import AsJson, DateOrder, PdfPassword
+from historian_cli.terminal import note, password_from_stdin
 
 app = typer.Typer(
     help="Keeps your health record and answers questions on it.",
@@ -22,6 +23,7 @@ app = typer.Typer(
 )
 app.add_typer(models.app, name="models")
 app.add_typer(msp.app, name="msp")
+app.add_typer(uploads.app, name="uploads")
 
 DataDir = Annotated[
     Path | None, typer.Option(envvar="HISTORIAN_DATA_DIR", help="The installation's data folder.")
@@ -30,10 +32,6 @@ Port = Annotated[
     int, typer.Option(envvar="HISTORIAN_PORT", min=0, max=65535, help="0 takes any free port.")
 ]
 Host = Annotated[str, typer.Option(envvar="HISTORIAN_HOST", help="The address to listen on.")]
-DateOrder = Annotated[
-    Literal["dmy", "mdy"] | None, typer.Option(help="How to read a date such as 03/04/2024.")
-]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
 
 
 @app.command()
@@ -128,9 +126,7 @@ def logout() -> None:
 def extract(
     file: Annotated[Path, typer.Argument(readable=False)],
     date_order: DateOrder = None,
-    password_stdin: Annotated[
-        bool, typer.Option("--password-stdin", help="Read the PDF's password from standard input.")
-    ] = False,
+    password_stdin: PdfPassword = False,
     as_json: AsJson = False,
 ) -> None:
     """Read one lab report, as a PDF or a photo. It needs no server, and saves nothing."""
@@ -144,6 +140,7 @@ def import_(
     files: Annotated[list[Path] | None, typer.Argument(readable=False, metavar="FILE")] = None,
     patient: Annotated[str | None, typer.Option(help="Who, in a file of several people.")] = None,
     date_order: DateOrder = None,
+    password_stdin: PdfPassword = False,
     undo: Annotated[UUID | None, typer.Option(metavar="ID", help="Undo an import.")] = None,
     listing: Annotated[bool, typer.Option("--list", help="List earlier imports.")] = False,
     as_json: AsJson = False,
@@ -156,7 +153,9 @@ def import_(
     if undo:
         importing.undo(api.signed_in(), undo, as_json)
     elif files:
-        options = {k: v for k, v in {"patient": patient, "dateOrder": date_order}.items() if v}
+        password = password_from_stdin() if password_stdin else None
+        given = {"patient": patient, "dateOrder": date_order, "password": password}
+        options = {name: value for name, value in given.items() if value}
         _exit(importing.import_files(api.signed_in(), files, options, as_json))
     else:
         importing.list_imports(api.signed_in(), as_json)

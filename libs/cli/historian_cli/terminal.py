@@ -29,6 +29,10 @@ def note(text: str) -> None:
         print(inert(text), file=sys.stderr, flush=True)
 
 
+def password_from_stdin() -> str:
+    return sys.stdin.readline().rstrip("\r\n")
+
+
 def own_command() -> str:
     """What to type to run this program, which under `make` is not on the PATH."""
     script = Path(sys.executable).with_name("historian")

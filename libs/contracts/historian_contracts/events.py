@@ -32,7 +32,7 @@ SourceId = Annotated[Line | None, Field(description="Its id in the file that it 
 # x0, top, x1 and bottom, as fractions of the page.
 Box = tuple[float, float, float, float]
 # What an extracted row has besides a biomarker's fields.
-_OF_A_READING = frozenset({"date", "needsReview", "reviewReasons", "printedName"})
+_OF_A_READING = frozenset({"date", "dateDoubt", "needsReview", "reviewReasons", "printedName"})
 
 
 def _absent(value: object) -> bool:
@@ -156,10 +156,9 @@ class Lasting(Common):
 
 
 def _unsettled_date(row: dict[str, Any]) -> str | None:
-    """The reader's doubt about a row's own date, which quotes that date."""
-    reasons = row.get("reviewReasons") or row.get("review_reasons")
-    doubts = (str(reason) for reason in reasons) if isinstance(reasons, list) else ()
-    return None if row.get("date") else next((d for d in doubts if d.startswith("Its date")), None)
+    """A row's own date as it was read, if that is not settled."""
+    doubt = _given(row, "date_doubt")
+    return str(doubt.get("text")) if isinstance(doubt, dict) and not row.get("date") else None
 
 
 class LabResult(Common):

@@ -57,6 +57,8 @@ class ImportJob(Model):
     # For a PDF or a picture: its upload, and how many of its results await review there.
     upload_id: UUID | None = None
     held: int = 0
+    # Each vendor that the file was sent to.
+    sent_to: tuple[str, ...] = ()
     error: str | None = None
     code: str | None = None
     created_at: dt.datetime

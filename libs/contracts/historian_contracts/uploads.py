@@ -9,7 +9,7 @@ from pydantic import Field
 
 from historian_contracts.base import Day, Input, Line, Model, Name
 from historian_contracts.events import Biomarker
-from historian_contracts.extraction import DateOrder, ExtractionResult
+from historian_contracts.extraction import DateDoubt, DateOrder, ExtractionResult
 
 UploadStatus = Literal[
     "pending", "processing", "needs_password", "review", "duplicate", "confirmed", "failed"
@@ -51,6 +51,7 @@ class LabUpload(Model):
     awaiting_review: int = Field(0, description="How many of its rows.")
     duplicate_of: UUID | None = None
     event_ids: tuple[UUID, ...] = ()
+    sent_to: tuple[str, ...] = Field((), description="Each vendor that the file was sent to.")
     warnings: tuple[str, ...] = ()
     error: str | None = None
     code: str | None = None
@@ -62,6 +63,7 @@ class ReviewedBiomarker(Biomarker):
     """A row of an `ExtractionResult`, perhaps corrected, or one that the person added."""
 
     date: Day | None = None
+    date_doubt: DateDoubt | None = None
     needs_review: bool = False
     review_reasons: tuple[str, ...] = ()
     printed_name: str | None = None
@@ -70,10 +72,11 @@ class ReviewedBiomarker(Biomarker):
 class Corrections(Input):
     test_date: Day | None = None
     date: Day | None = Field(None, description="Another name for `testDate`.")
+    date_order: DateOrder | None = Field(None, description="Settles dates that may be two days.")
     lab_name: Name | None = None
     title: Name | None = None
     biomarkers: tuple[ReviewedBiomarker, ...] | None = Field(
-        None, min_length=1, description="Every row to save, in place of those that were read."
+        None, description="Every row to save, in place of those that were read."
     )
 
 

@@ -15,8 +15,7 @@ DatedRow = tuple[dt.date, Biomarker]
 
 def date_doubt(row: ExtractedBiomarker) -> str | None:
     """Set if the row has a date of its own that can't be read. The report's is then not its."""
-    doubts = (reason for reason in row.review_reasons if reason.startswith("Its date"))
-    return None if row.date else next(doubts, None)
+    return row.date_doubt.text if row.date_doubt and not row.date else None
 
 
 def day_of(row: ExtractedBiomarker, result: ExtractionResult) -> dt.date | None:
@@ -28,9 +27,9 @@ def dated(rows: Iterable[ExtractedBiomarker], result: ExtractionResult) -> list[
 
 
 def is_dated(result: ExtractionResult) -> bool:
-    if result.biomarkers:
-        return all(day_of(row, result) for row in result.biomarkers)
-    return result.test_date is not None
+    if result.test_date is None and (result.document or not result.biomarkers):
+        return False
+    return all(day_of(row, result) for row in result.biomarkers)
 
 
 def plain(row: Biomarker) -> Biomarker:
@@ -40,19 +39,21 @@ def plain(row: Biomarker) -> Biomarker:
 def events_of(
     upload_id: UUID, result: ExtractionResult, rows: Sequence[DatedRow], title: str | None = None
 ) -> list[Draft]:
-    """One lab result for each date of `rows`; or, with none, the document if it is dated."""
-    if not rows and result.document and result.test_date:
+    """One lab result for each date of `rows`, and the document if it is dated."""
+    papers: list[Draft] = []
+    # Figures that a model found in a letter are saved beside the letter, never in its place.
+    if result.document and result.test_date and (result.biomarkers or not rows):
         paper = Document(
             date=result.test_date,
             title=title or result.document.title.replace("\x00", ""),
             text=tuple(page.replace("\x00", "") for page in result.document.text),
             upload_id=upload_id,
         )
-        return [paper]
+        papers.append(paper)
     days = defaultdict(list)
     for day, row in rows:
         days[day].append(plain(row).model_copy(update={"upload_id": upload_id}))
-    return [
+    return papers + [
         LabResult(
             date=day,
             title=title or "",

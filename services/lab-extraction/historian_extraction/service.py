@@ -80,7 +80,10 @@ class LabExtraction(Service):
         try:
             async with self._database.transaction(job.tenant) as connection:
                 content = await uploads.content(connection, request.upload_id)
-            await end(await read(self._database, job.tenant, request, content, show_progress))
+            sending = partial(self._before_sending, lease)
+            await end(
+                await read(self._database, job.tenant, request, content, show_progress, sending)
+            )
         except (DatabaseDownError, SupersededError):
             raise
         except Exception:
@@ -133,11 +136,19 @@ class LabExtraction(Service):
                 await store.set_progress(other, job.id, done)
 
         request = Request(job.id, upload.options.date_order, upload.use_ai, upload.password)
-        result = await read(self._database, job.tenant, request, content, show_progress)
+        sending = partial(self._before_sending, lease)
+        result = await read(self._database, job.tenant, request, content, show_progress, sending)
         async with self._database.transaction(job.tenant) as connection:
             await lock_record(connection)
             await self._outbox.finish(connection, lease)
             await store.end(connection, job.id, *await import_report(connection, job.id, result))
+
+    async def _before_sending(self, lease: Lease, vendor: str) -> None:
+        """Written first, so that no crash hides it. A file that was discarded goes no further."""
+        async with self._database.transaction(lease.job.tenant) as connection:
+            if not await self._outbox.renew(connection, lease):
+                raise SupersededError
+            await uploads.note_vendor(connection, lease.job.id, vendor)
 
     async def _fail(self, lease: Lease, reason: str) -> None:
         async with self._database.transaction(lease.job.tenant) as connection:

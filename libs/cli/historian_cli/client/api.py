@@ -9,10 +9,11 @@ from typing import Any
 import httpx
 
 from historian_cli.client.credentials import Credentials, current
-from historian_cli.terminal import one_line
+from historian_cli.terminal import note, one_line
 from historian_contracts.errors import HistorianError
 
 _PATIENCE_SECONDS = 60
+_RATE_LIMIT_WAITS = 10
 
 
 class UnreachableError(HistorianError):
@@ -80,6 +81,19 @@ class Api:
             except ValueError:
                 raise self.stranger(response) from None
 
+    def call_in_turn(self, method: str, path: str, **options: Any) -> Any:
+        """Waits out a rate limit. A request that met one did nothing, so it is safe to repeat."""
+        for _ in range(_RATE_LIMIT_WAITS):
+            try:
+                return self.call(method, path, **options)
+            except HistorianError as error:
+                if error.status != 429:
+                    raise
+                seconds = min(error.retry_after or _PATIENCE_SECONDS, _PATIENCE_SECONDS)
+                note(f"The server is limiting requests. Trying again in {seconds} s.")
+                time.sleep(seconds)
+        return self.call(method, path, **options)
+
     def stranger(self, response: httpx.Response) -> HistorianError:
         moved = response.headers.get("location")
         hint = f"It points to {one_line(moved)}" if moved else "Check the address"
@@ -99,6 +113,10 @@ class Api:
         if status == 401 and self._signed_in:
             message = f"{self.url} doesn't accept the token. Run `historian login`."
             return HistorianError(message, error.code, status)
+        if status == 429:
+            wait = response.headers.get("retry-after", "")
+            seconds = int(wait) if wait.isdecimal() else None
+            return HistorianError(error.message, error.code, status, seconds)
         if status in (502, 503, 504):
             return UnreachableError(error.message, error.code, status)
         return error

@@ -19,6 +19,7 @@ from historian_cli.terminal import note, one_line, say
 from historian_contracts.errors import HistorianError
 
 Job = dict[str, Any]
+_LOCKED = ("password_required", "wrong_password")
 _REASONS_SHOWN = 10
 
 
@@ -49,6 +50,8 @@ def import_files(api: Api, paths: Sequence[Path], options: dict[str, str], as_js
             reason = one_line(job["error"] or "The import failed.")
             named = reason.startswith(_printable(path.name))
             note(f"error: {reason}" if named else f"error: {name}: {reason}")
+            for line in (*vendors(job), *_next_step(job)):
+                note(f"  {line}")
         elif not as_json:
             say("\n".join(summary(job)))
     return succeeded
@@ -62,10 +65,14 @@ def import_file(api: Api, name: str, file: BinaryIO, options: dict[str, str]) ->
     with _progress() as progress:
         task = progress.add_task(f"Sending {name}", total=size)
         sending = progress.wrap_file(file, task_id=task)
-        job = api.call("POST", "/api/imports", data=options, files={"file": (name, sending)})
+        job = api.call_in_turn(
+            "POST", "/api/imports", data=options, files={"file": (name, sending)}
+        )
         progress.reset(task, description=f"Reading {name}", total=1)
         try:
-            return _follow(api, job["id"], lambda done: progress.update(task, completed=done))
+            return follow(
+                api, f"/api/imports/{job['id']}", lambda done: progress.update(task, completed=done)
+            )
         except (KeyboardInterrupt, UnreachableError):
             note(f"{name} was received, and its import goes on. See `historian import --list`.")
             raise
@@ -91,9 +98,28 @@ def summary(job: Job) -> list[str]:
     if len(places) > _REASONS_SHOWN:
         lines.append(f"  and {len(places) - _REASONS_SHOWN} more reasons; --json lists them all")
     lines += [f"  warning: {one_line(warning)}" for warning in job["warnings"]]
+    lines += [f"  {line}" for line in (*vendors(job), *_next_step(job))]
     if job["added"] or job["updated"] or held:
         lines.append(f"  to undo: historian import --undo {job['id']}")
     return lines
+
+
+def vendors(job: Job) -> list[str]:
+    names = job.get("sentTo")
+    return [one_line(f"The file was sent to {' and '.join(names)}.")] if names else []
+
+
+def _next_step(job: Job) -> list[str]:
+    if job.get("code") in _LOCKED:
+        return ["to give its password: historian import --password-stdin FILE"]
+    if not (upload := job.get("uploadId")):
+        return []
+    show, confirm = (f"historian uploads {verb} {upload}" for verb in ("show", "confirm"))
+    if job.get("code") == "date_unknown":
+        return [f"to review: {show}", f"to save: {confirm} --date YYYY-MM-DD"]
+    if job.get("held"):
+        return [f"to review: {show}", f"to save: {confirm}"]
+    return [f"to see what was read: {show}"] if job["added"] or job["updated"] else []
 
 
 def list_imports(api: Api, as_json: bool) -> None:
@@ -110,12 +136,12 @@ def undo(api: Api, import_id: UUID, as_json: bool) -> None:
     say(json.dumps({"undone": str(import_id)}) if as_json else f"Undid import {import_id}.")
 
 
-def _follow(api: Api, import_id: str, show: Callable[[float], None]) -> Job:
+def follow(api: Api, address: str, show: Callable[[float], None]) -> Job:
     patience = Patience()
     pause = 0.05
     while True:
         try:
-            job: Job = api.call("GET", f"/api/imports/{import_id}")
+            job: Job = api.call("GET", address)
         except UnreachableError:
             if patience.wait():
                 continue

@@ -13,7 +13,7 @@ from historian_gateway.accounts.caller import SignedIn
 from historian_gateway.imports import files, store
 from historian_gateway.paging import Limit, Page
 from historian_gateway.uploads import store as uploads
-from historian_gateway.uploads.reading import decided
+from historian_gateway.uploads.reading import decided, spend
 from historian_record.store.importing import undo
 
 router = APIRouter(prefix="/api/imports", tags=["imports"])
@@ -22,6 +22,7 @@ router = APIRouter(prefix="/api/imports", tags=["imports"])
 @router.post("", status_code=202, openapi_extra=files.form_schema(ImportOptions, ReadOptions))
 async def start_import(request: Request, caller: SignedIn) -> ImportJob:
     """The format is detected from the content."""
+    await spend(caller, "uploads")
     job = Job(id=uuid4(), tenant=caller.tenant)
     # Read here and not as a parameter, so that no one uploads before they are signed in.
     async with request.form(max_files=1, max_fields=16) as form:

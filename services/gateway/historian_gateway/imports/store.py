@@ -12,7 +12,7 @@ from historian_contracts.uploads import ReadOptions
 from historian_database.pool import Connection
 from historian_gateway.imports import files
 
-_JOBS = "SELECT id, status, file_name, progress, created_at, report FROM files.imports"
+_JOBS = "SELECT id, status, file_name, progress, created_at, sent_to, report FROM files.imports"
 
 
 async def accept(

@@ -77,8 +77,10 @@ async def _list_as_import(connection: Connection, upload: LabUpload, saved: Publ
         "duplicates": 0 if added else saved.duplicates,
     }
     await connection.execute(
-        """INSERT INTO files.imports (id, file_name, sha256, options, status, progress, report)
-           SELECT id, file_name, sha256, '{}', 'complete', 1, $2 FROM files.uploads WHERE id = $1
+        """INSERT INTO files.imports
+             (id, file_name, sha256, sent_to, options, status, progress, report)
+           SELECT id, file_name, sha256, sent_to, '{}', 'complete', 1, $2
+           FROM files.uploads WHERE id = $1
            ON CONFLICT (id) DO UPDATE SET status = 'complete', report = $2""",
         upload.id,
         as_json(report),

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from typing import Literal
 from uuid import UUID, uuid4
 
 from fastapi import APIRouter, Request, Response
@@ -20,6 +21,13 @@ from historian_record.store.writing import lock_record
 router = APIRouter(prefix="/api/ai", tags=["uploads"])
 
 _WAIT_SECONDS = 600
+# By default 600 a minute, so that a folder of years of reports goes in at once.
+_FILES_PER_TURN = 20
+
+
+async def spend(caller: Caller, actions: Literal["uploads", "extractions"]) -> None:
+    per_minute = caller.backend.policy.turns_per_minute * _FILES_PER_TURN
+    await caller.backend.rate_limits.spend(actions, caller.tenant.account_id.hex, per_minute)
 
 
 def decided(options: ReadOptions, caller: Caller) -> ReadOptions:
@@ -53,6 +61,7 @@ async def read_again(caller: Caller, upload_id: UUID, options: ReadOptions) -> N
 @router.post("/extract-lab-results", response_model=ExtractionResult)
 async def extract_lab_results(given: ExtractRequest, caller: SignedIn, http: Request) -> Response:
     """Waits for the upload's reading. Saves nothing to the record."""
+    await spend(caller, "extractions")
     owner, _, name = given.storage_path.partition("/")
     try:
         upload_id = UUID(name)

@@ -1,19 +1,23 @@
 """Applies the person's corrections to a reading."""
 
 import datetime as dt
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
 from historian_contracts.errors import HistorianError
 from historian_contracts.events import Biomarker, Draft, LabResult
-from historian_contracts.extraction import DateOrder, ExtractedBiomarker, ExtractionResult
+from historian_contracts.extraction import (
+    DateChoices,
+    DateOrder,
+    ExtractedBiomarker,
+    ExtractionResult,
+)
 from historian_contracts.uploads import Corrections, ReviewedBiomarker
 from historian_record.edits import edited
 from historian_record.report_events import date_doubt, events_of, plain
 
-_EITHER_WAY = re.compile(r'"\D*(\d\d?)\D+(\d\d?)\D[^"]*", (?:may be|can\'t be settled)')
+_ORDERS: tuple[DateOrder, DateOrder] = ("dmy", "mdy")
 
 
 @dataclass(frozen=True)
@@ -28,17 +32,20 @@ class Reviewed:
 def review(upload_id: UUID, result: ExtractionResult, given: Corrections) -> Reviewed:
     if given.date and given.test_date and given.date != given.test_date:
         raise HistorianError("`date` and `testDate` differ. Send one of them.")
+    if given.biomarkers == () and not result.document:
+        raise HistorianError("`biomarkers` leaves no row to save. Delete the upload instead.")
+    as_read, result = result, _settled(result, given.date_order)
     day = given.test_date or given.date or result.test_date
     pairs: Sequence[tuple[ExtractedBiomarker | None, ExtractedBiomarker | ReviewedBiomarker]]
-    if given.biomarkers:
+    if given.biomarkers is not None:
         pairs = [(_as_read(row, result.biomarkers), row) for row in given.biomarkers]
     else:
         pairs = [(row, row) for row in result.biomarkers]
     cumulative = len({row.date or date_doubt(row) for row in result.biomarkers}) > 1
-    if cumulative and day != result.test_date and not given.biomarkers:
+    if cumulative and day != result.test_date and not (given.biomarkers or result.document):
         raise HistorianError(
             "This report has results of several dates, so one date can't correct it. Give each "
-            "row in `biomarkers` its `date`, or read it again with a `dateOrder`.",
+            "row in `biomarkers` its `date`, or give a `dateOrder`.",
             "date_unknown",
         )
     rows = []
@@ -50,16 +57,33 @@ def review(upload_id: UUID, result: ExtractionResult, given: Corrections) -> Rev
             # A date that the person gave the report outranks one that was read beside a row.
             on = day if day != result.test_date and read and own == read.date else own or day
         if on is None:
-            raise _undated(upload_id, result)
+            raise _undated(result)
         rows.append((on, _corrected(read, row, on)))
-    if not rows and day is None:
-        raise _undated(upload_id, result)
+    if day is None and (not rows or (result.document and result.biomarkers)):
+        raise _undated(result)
     about = {"test_date": day, "lab_name": given.lab_name or result.lab_name}
     return Reviewed(
         events_of(upload_id, result.model_copy(update=about), rows, given.title),
         [(read, row.name) for read, row in pairs if read and read.name != row.name],
-        _implied_order(result, day),
+        _implied_order(as_read, given),
     )
+
+
+def _settled(result: ExtractionResult, order: DateOrder | None) -> ExtractionResult:
+    """With no second reading, which would need the password and send the file out again."""
+    if order is None:
+        return result
+    which = _ORDERS.index(order)
+    rows = tuple(
+        row.model_copy(update={"date": days[which]}) if (days := _choices(row)) else row
+        for row in result.biomarkers
+    )
+    day = result.test_date or (result.date_choices[which] if result.date_choices else None)
+    return result.model_copy(update={"test_date": day, "biomarkers": rows})
+
+
+def _choices(row: ExtractedBiomarker) -> DateChoices | None:
+    return row.date_doubt.choices if row.date_doubt and not row.date else None
 
 
 def _as_read(row: Biomarker, read: Sequence[ExtractedBiomarker]) -> ExtractedBiomarker | None:
@@ -92,20 +116,20 @@ def _corrected(read: ExtractedBiomarker | None, row: Biomarker, day: dt.date) ->
     return event.biomarkers[0]
 
 
-def _implied_order(result: ExtractionResult, day: dt.date | None) -> DateOrder | None:
-    if day is None or result.test_date or day.day == day.month:
+def _implied_order(result: ExtractionResult, given: Corrections) -> DateOrder | None:
+    doubts = {days for days in (result.date_choices, *map(_choices, result.biomarkers)) if days}
+    day = given.test_date or given.date
+    if day is None:
+        return given.date_order if doubts else None
+    if result.test_date or len(doubts) != 1:
         return None
-    doubts = " ".join([*result.warnings, *(date_doubt(row) or "" for row in result.biomarkers)])
-    printed = {(int(first), int(second)) for first, second in _EITHER_WAY.findall(doubts)}
-    if printed == {(day.day, day.month)}:
-        return "dmy"
-    return "mdy" if printed == {(day.month, day.day)} else None
+    return dict(zip(doubts.pop(), _ORDERS, strict=True)).get(day)
 
 
-def _undated(upload_id: UUID, result: ExtractionResult) -> HistorianError:
-    why = "".join(f"{warning} " for warning in result.warnings if "date" in warning)
+def _undated(result: ExtractionResult) -> HistorianError:
+    why = "".join(f"{reason} " for reason in result.date_reasons)
     return HistorianError(
         f"Nothing was saved, because the date is not known. {why}Confirm it with a `testDate` "
-        f"(or each row's `date`), or send a `dateOrder` to POST /api/lab-uploads/{upload_id}/read.",
+        "(or each row's `date`), or with a `dateOrder` if day and month are in doubt.",
         "date_unknown",
     )

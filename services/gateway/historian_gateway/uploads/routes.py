@@ -41,6 +41,7 @@ _FILE_HEADERS = {
 @router.post("", status_code=201, openapi_extra=files.form_schema(ReadOptions))
 async def add_upload(request: Request, caller: SignedIn) -> LabUpload:
     """It is read in the background. Nothing reaches the record until it is confirmed."""
+    await reading.spend(caller, "uploads")
     upload_id, job = uuid4(), Job(id=uuid4(), tenant=caller.tenant)
     async with request.form(max_files=1, max_fields=16) as form:
         file = files.file_of(form, caller.backend.policy.max_upload_mb)
@@ -73,8 +74,10 @@ async def confirm_uploads(given: Confirmations, caller: SignedIn) -> dict[str, l
         try:
             async with caller.transaction() as connection:
                 saved = await confirm(connection, each.id, each)
+            settled = saved.result.date_reasons if saved.result else ()
+            warnings = tuple(warning for warning in saved.warnings if warning not in settled)
             outcome = Confirmed(
-                id=each.id, confirmed=True, event_ids=saved.event_ids, warnings=saved.warnings
+                id=each.id, confirmed=True, event_ids=saved.event_ids, warnings=warnings
             )
         except HistorianError as error:
             outcome = Confirmed(id=each.id, confirmed=False, error=error.message, code=error.code)
@@ -103,6 +106,7 @@ async def get_original(upload_id: UUID, caller: SignedIn) -> Response:
 @router.post("/{upload_id}/read", status_code=202)
 async def read_again(upload_id: UUID, options: ReadOptions, caller: SignedIn) -> LabUpload:
     """Reads it again in the background: with its password, a date order, or the models."""
+    await reading.spend(caller, "extractions")
     await reading.read_again(caller, upload_id, options)
     async with caller.transaction() as connection:
         return await store.upload(connection, upload_id)

@@ -6,15 +6,16 @@ import asyncpg
 from starlette.datastructures import UploadFile
 
 from historian_contracts.errors import NotFoundError
-from historian_contracts.extraction import ExtractionResult
 from historian_contracts.messages import Job
 from historian_contracts.uploads import LabUpload, ReadOptions, UploadStatus
 from historian_database import outbox
 from historian_database.pool import Connection
 from historian_gateway.imports import files
+from historian_gateway.uploads.old_readings import stored_reading
 from historian_record.store.uploads import sort_queue
 
 _UPLOADS = """SELECT id, account_id, status, file_name, progress, duplicate_of, created_at, result,
+    sent_to,
     (SELECT count(*) FROM files.awaiting_review WHERE upload_id = u.id) AS awaiting_review,
     ARRAY(SELECT event_id FROM record.links WHERE import_id = u.id ORDER BY date) AS event_ids
   FROM files.uploads u"""
@@ -109,7 +110,7 @@ def _upload(row: asyncpg.Record) -> LabUpload:
     fields = dict(row) | {"storage_path": f"{row['account_id']}/{row['id']}", "result": None}
     if row["status"] in ("pending", "processing"):
         return LabUpload.model_validate(fields)
-    result = ExtractionResult.model_validate_json(row["result"])
+    result = stored_reading(row["result"]).model_copy(update={"sent_to": tuple(row["sent_to"])})
     if row["duplicate_of"]:
         warning = f"This is a duplicate: the same report is already upload {row['duplicate_of']}."
         result = result.model_copy(update={"warnings": (*result.warnings, warning)})

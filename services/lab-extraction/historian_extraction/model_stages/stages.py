@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import math
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -26,6 +26,7 @@ _log = logging.getLogger(__name__)
 _EXTRACTION_TOKENS = 64_000
 _VERIFICATION_TOKENS = 16_000
 _TEMPERATURE = "HISTORIAN_EXTRACTION_TEMPERATURE"
+_VENDORS = {GEMINI: "Google", OPENAI: "OpenAI"}
 _NO_KEY = "No model read the file. Set GOOGLE_API_KEY or OPENAI_API_KEY on the server for that."
 # These failures' own messages advise someone in a conversation, and a refusal may quote the file.
 _CAUSES = {
@@ -46,7 +47,11 @@ class _Report:
 
 
 async def run_stages(
-    content: bytes, local: ExtractionResult, password: str | None, date_order: DateOrder | None
+    content: bytes,
+    local: ExtractionResult,
+    password: str | None,
+    date_order: DateOrder | None,
+    before_sending: Callable[[str], Awaitable[None]] | None = None,
 ) -> ExtractionResult:
     keyed = [endpoint for endpoint in (GEMINI, OPENAI) if setting(endpoint.key_variable)]
     if not keyed:
@@ -62,7 +67,16 @@ async def run_stages(
     readings: list[Reading] = []
     for endpoint in able:
         try:
-            readings.append(await _read(endpoint, report, readings[0] if readings else None))
+            question = _question(endpoint, report, readings[0] if readings else None)
+        except HistorianError as error:
+            warnings.append(f"No model read the file. {error.message}")
+            break
+        # A request that fails may still have arrived, so the vendor is named from here on.
+        local = local.model_copy(update={"sent_to": (*local.sent_to, _VENDORS[endpoint])})
+        if before_sending:
+            await before_sending(_VENDORS[endpoint])
+        try:
+            readings.append(await _read(endpoint, question, report.last_page))
         except HistorianError as error:
             _log.warning("%s did not read a report: %s", endpoint.label, error.code)
             cause = _CAUSES.get(error.code)
@@ -76,7 +90,7 @@ async def run_stages(
     return _warned(result, warnings)
 
 
-async def _read(endpoint: Endpoint, report: _Report, first: Reading | None) -> Reading:
+def _question(endpoint: Endpoint, report: _Report, first: Reading | None) -> Question:
     """Extracts, or verifies `first`. Neither stage sees the local reading, its witness."""
     prompts = _prompts()
     parts = [
@@ -84,7 +98,7 @@ async def _read(endpoint: Endpoint, report: _Report, first: Reading | None) -> R
         report.date_order and prompts[report.date_order],
         first and first.reply.model_dump_json(),
     ]
-    question = Question(
+    return Question(
         system=prompts["system"],
         text="\n\n".join(part for part in parts if part),
         file=report.file,
@@ -92,8 +106,11 @@ async def _read(endpoint: Endpoint, report: _Report, first: Reading | None) -> R
         max_output_tokens=_VERIFICATION_TOKENS if first else _EXTRACTION_TOKENS,
         temperature=_temperature() if endpoint is GEMINI else None,
     )
+
+
+async def _read(endpoint: Endpoint, question: Question, last_page: int) -> Reading:
     answer = await ask(endpoint, question)
-    reading = await asyncio.to_thread(read_reply, answer.model, answer.json, report.last_page)
+    reading = await asyncio.to_thread(read_reply, answer.model, answer.json, last_page)
     if reading is None:
         raise HistorianError("The reply is misshapen.", "provider_incomplete", 502)
     return reading

@@ -3,7 +3,7 @@
 import datetime as dt
 from collections.abc import Sequence
 
-from historian_contracts.extraction import ExtractedBiomarker, ExtractionResult
+from historian_contracts.extraction import DateDoubt, ExtractedBiomarker, ExtractionResult
 from historian_extraction.model_stages.pairing import (
     Rows,
     amount,
@@ -49,6 +49,7 @@ def witnessed(local: ExtractionResult, readings: Sequence[Reading]) -> Extractio
             "error": None,
             "code": None,
             "test_date": day,
+            "date_reasons": tuple(filter(None, (*local.date_reasons, about_day))),
             "client_birthday": born,
             "biomarkers": tuple(rows),
             "extraction_confidence": _confidence(rows, witnesses),
@@ -83,7 +84,7 @@ def _alone(row: ExtractedBiomarker, local: ExtractionResult) -> ExtractedBiomark
     unsettled = local.test_date is None and local.date_order is None
     if day and unsettled and day.month != day.day <= 12:
         reason = f"Its date is {day} to a model, but day and month may be the other way round."
-        return row.model_copy(update={"date": None}).doubted(reason)
+        return row.undated(DateDoubt(text=str(day)), reason)
     return row
 
 
@@ -103,8 +104,9 @@ def _joined(read: ExtractedBiomarker, seen: ExtractedBiomarker) -> ExtractedBiom
     if read.flag not in (None, implied) and (read.flag != "abnormal" or implied == "normal"):
         row = row.doubted(f"A model read it as marked {read.flag}, and the local reader did not.")
     if read.date not in (None, seen.date):
-        row = row.model_copy(update={"date": None}).doubted(
-            f"Its date is {read.date} to a model, and {seen.date or 'none'} to the local reader."
+        row = row.undated(
+            DateDoubt(text=f"{read.date} or {seen.date}" if seen.date else str(read.date)),
+            f"Its date is {read.date} to a model, and {seen.date or 'none'} to the local reader.",
         )
     return row
 

@@ -43,7 +43,7 @@ async def _save_sure_rows(
         )
         return "complete", {"duplicates": 1, "warnings": [warning]}
     if not (dated(rows, result) if rows else result.test_date):
-        why = "".join(f"{each} " for each in result.warnings if "date" in each)
+        why = "".join(f"{each} " for each in result.date_reasons)
         error = (
             f"{'' if rows else 'No lab results were found. '}Nothing was saved, because the date "
             f"is not settled. {why}Import it again with dateOrder (--date-order) if day and month "
@@ -71,6 +71,6 @@ async def _save_sure_rows(
     ]
     report["warnings"] = [
         f"Held for review, and not in the record: {len(held)} of {len(rows)} results. "
-        f"Check them against the original, then {confirm}."
+        f"Check them against the original, then confirm the upload ({confirm})."
     ]
     return "partial", report

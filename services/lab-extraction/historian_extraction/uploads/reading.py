@@ -37,6 +37,7 @@ async def read(
     request: Request,
     content: bytes,
     on_progress: Callable[[float], Awaitable[None]],
+    before_sending: Callable[[str], Awaitable[None]],
 ) -> ExtractionResult:
     async def locally(order: DateOrder | None) -> ExtractionResult:
         return await asyncio.to_thread(
@@ -49,7 +50,7 @@ async def read(
     await on_progress(0.5)
     async with database.transaction(tenant) as connection:
         habit = await remembered_order(connection, result.lab_name)
-        if order and not any("date order was given" in each for each in result.warnings):
+        if order and not result.contradicts_order:
             await remember_order(connection, result.lab_name, order)
         profile = await PostgresReader(connection, include_private=True).profile()
         names = await connection.fetch("SELECT lab, printed, unit, name FROM files.corrected_names")
@@ -62,7 +63,11 @@ async def read(
     if request.use_ai and not is_locked(result):
         if model_stages.is_configured():
             result = await model_stages.with_models(
-                content, result, password=request.password, date_order=order
+                content,
+                result,
+                password=request.password,
+                date_order=order,
+                before_sending=before_sending,
             )
         else:
             notes.append(_NO_KEY)

@@ -36,11 +36,22 @@ async def set_progress(connection: Connection, job_id: UUID, progress: float) ->
     )
 
 
+async def note_vendor(connection: Connection, job_id: UUID, vendor: str) -> None:
+    """The job is an upload's or an import's."""
+    for table, job in (("files.uploads", "job_id"), ("files.imports", "id")):
+        await connection.execute(
+            f"UPDATE {table} SET sent_to = sent_to || $2::text"
+            f" WHERE {job} = $1 AND $2 <> ALL(sent_to)",
+            job_id,
+            vendor,
+        )
+
+
 async def adopt(connection: Connection, import_id: UUID) -> None:
     """Makes an upload of an import's file. The file moves, so that one deletion removes it."""
     await connection.execute(
-        """INSERT INTO files.uploads (id, file_name, sha256, date_order, use_ai, password)
-           SELECT id, file_name, sha256, options ->> 'dateOrder', use_ai, password
+        """INSERT INTO files.uploads (id, file_name, sha256, date_order, use_ai, password, sent_to)
+           SELECT id, file_name, sha256, options ->> 'dateOrder', use_ai, password, sent_to
            FROM files.imports WHERE id = $1""",
         import_id,
     )

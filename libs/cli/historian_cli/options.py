@@ -1,0 +1,13 @@
+"""Options that several commands take."""
+
+from typing import Annotated, Literal
+
+import typer
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
+DateOrder = Annotated[
+    Literal["dmy", "mdy"] | None, typer.Option(help="How to read a date such as 03/04/2024.")
+]
+PdfPassword = Annotated[
+    bool, typer.Option("--password-stdin", help="Read the PDF's password from standard input.")
+]
