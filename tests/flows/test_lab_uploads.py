@@ -93,7 +93,7 @@ def test_a_storage_path_that_is_not_ones_own_is_a_404(stack, client):
 def test_a_date_that_was_settled_once_settles_that_laboratorys_later_reports(client):
     upload = read(client, report(LDL, collected="03/04/2024"))
     assert "date is not known" in refusal(confirm(client, upload), 422)
-    ok(confirm(client, upload, testDate="2024-04-03"))
+    assert ok(confirm(client, upload, testDate="2024-04-03"))["warnings"] == []
     later = read(client, report(LDL, collected="05/06/2024"))
     elsewhere = read(client, report(LDL, collected="05/06/2024", lab="Southfield Laboratory"))
     assert (later["testDate"], elsewhere["testDate"]) == ("2024-06-05", None)
@@ -141,6 +141,7 @@ def test_an_import_saves_the_sure_rows_and_holds_the_others(client):
     content = report(LDL, FERRITIN, POTASSIUM)
     job, second = import_file(client, content), import_file(client, content)
     assert (job["status"], job["added"], job["held"], second["added"]) == ("partial", 1, 1, 0)
+    assert second["uploadId"] == job["uploadId"]
     assert (values(client, "LDL"), values(client, "potassium"), awaiting(client)) == ([141], [], 1)
     [before] = events(client)
     upload = upload_of(client, job)
@@ -159,7 +160,7 @@ def test_an_import_with_no_settled_date_saves_nothing_and_says_how_to_settle_it(
     content = report(LDL, collected="03/04/2024")
     job = import_file(client, content)
     assert (job["status"], events(client), awaiting(client)) == ("failed", [], 1)
-    assert "--date-order" in job["error"]
+    assert job["error"].count("--date-order") == 1
     assert import_file(client, content, dateOrder="mdy")["status"] == "complete"
     assert (events(client)[0]["date"], awaiting(client)) == ("2024-03-04", 0)
 

@@ -202,3 +202,10 @@ def test_importing_a_file_again_adds_no_event_and_no_result(files):
 
     size = [imported(file) for file in files][-1]
     assert [imported(file) for file in files] == [size] * len(files)
+
+
+def test_a_result_does_not_join_another_laboratorys_panel():
+    first = lab(DAY, result("LDL", 118)) | {"labName": "North"}
+    second = lab(DAY, result("LDL", 118), result("TSH", 1.95, "mIU/L")) | {"labName": "South"}
+    (new,) = match(drafts(second), held(first)).new.values()
+    assert (new.lab_name, [each.name for each in new.biomarkers]) == ("South", ["TSH"])

@@ -165,7 +165,7 @@ def test_an_ambiguous_date_is_asked_about():
     assert (found.test_date, found.date_order) == (None, None)
     assert found.warnings == (
         'The collection date, "03/04/2024", may be 3 April 2024 or 4 March 2024. '
-        "Give --date-order dmy or mdy.",
+        "Set dateOrder (--date-order) to dmy or mdy.",
     )
     assert heading("Collected: 03/04/2024", order="dmy").test_date == APRIL_3
     assert heading("Collected: 03/04/2024", order="mdy").test_date == MARCH_4

@@ -108,6 +108,7 @@ def _place_results(
         for _, holder in holders
         if holder
         and holder.body.title == panel.title
+        and not _of_two_laboratories(holder.body, panel)
         and not holder.is_manual
         and not holder.edited & {"date", "is_private"}
         and len(biomarkers_of(holder.body)) + len(holders) <= MAX_BIOMARKERS
@@ -125,3 +126,8 @@ def _place_results(
             found.known[event_id] = part
         else:
             found.new[uuid4()] = part
+
+
+def _of_two_laboratories(one: Draft, other: LabResult) -> bool:
+    names = (getattr(one, "lab_name", None), other.lab_name)
+    return len({name.casefold() for name in names if name}) > 1

@@ -103,7 +103,8 @@ def _dated(row: Row, heading: Heading) -> ExtractedBiomarker:
     choices = _choices(read_date(row.date_text, "dmy"), read_date(row.date_text, "mdy"))
     return row.biomarker.undated(
         DateDoubt(text=row.date_text, choices=choices),
-        f'Its date, "{row.date_text}", can\'t be settled. Give --date-order dmy or mdy.',
+        f'Its date, "{row.date_text}", can\'t be settled. '
+        "Set dateOrder (--date-order) to dmy or mdy.",
     )
 
 

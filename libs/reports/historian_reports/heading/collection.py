@@ -81,7 +81,8 @@ def _one_day(dates: Sequence[LabelledDate], order: DateOrder | None, what: str) 
     first, second = map(spell, choices)
     return Collection(
         None,
-        f'The {what}, "{dates[0].text}", may be {first} or {second}. Give --date-order dmy or mdy.',
+        f'The {what}, "{dates[0].text}", may be {first} or {second}. '
+        "Set dateOrder (--date-order) to dmy or mdy.",
         choices,
     )
 

@@ -111,6 +111,9 @@ def _upload(row: asyncpg.Record) -> LabUpload:
     if row["status"] in ("pending", "processing"):
         return LabUpload.model_validate(fields)
     result = stored_reading(row["result"]).model_copy(update={"sent_to": tuple(row["sent_to"])})
+    if row["status"] == "confirmed":
+        unsettled = (each for each in result.warnings if each not in result.date_reasons)
+        result = result.model_copy(update={"warnings": tuple(unsettled)})
     if row["duplicate_of"]:
         warning = f"This is a duplicate: the same report is already upload {row['duplicate_of']}."
         result = result.model_copy(update={"warnings": (*result.warnings, warning)})

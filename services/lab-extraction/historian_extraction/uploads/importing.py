@@ -10,7 +10,6 @@ from historian_contracts.extraction import ExtractionResult
 from historian_contracts.imports import ImportStatus
 from historian_database.pool import Connection
 from historian_extraction.uploads import store
-from historian_extraction.uploads.reading import is_locked
 from historian_record.report_events import dated, day_of, events_of
 from historian_record.store import uploads
 
@@ -21,21 +20,20 @@ async def import_report(
     connection: Connection, import_id: UUID, result: ExtractionResult
 ) -> Outcome:
     if not result.biomarkers and not result.document:
-        hint = " Import it again with its `password`." if is_locked(result) else ""
-        return "failed", {"error": f"{result.error}{hint}", "code": result.code}
+        return "failed", {"error": result.error, "code": result.code}
     await store.adopt(connection, import_id)
     read_as = await store.end(connection, import_id, result)
     status, report = await _save_sure_rows(connection, import_id, result, read_as)
     await uploads.sort_queue(connection, import_id)
     report["warnings"] = [*result.warnings, *report.get("warnings", ())]
-    return status, report | {"format": uploads.FORMAT, "uploadId": str(import_id)}
+    to_review = await store.first_of_its_kind(connection, import_id) if report.get("held") else None
+    return status, report | {"format": uploads.FORMAT, "uploadId": str(to_review or import_id)}
 
 
 async def _save_sure_rows(
     connection: Connection, import_id: UUID, result: ExtractionResult, read_as: bytes | None
 ) -> Outcome:
     rows = result.biomarkers
-    confirm = f"POST /api/lab-uploads/{import_id}/confirm"
     if twin := await uploads.saved_otherwise(connection, import_id, read_as):
         warning = (
             "This report is already in the record, with corrections or another date, so nothing "
@@ -45,9 +43,8 @@ async def _save_sure_rows(
     if not (dated(rows, result) if rows else result.test_date):
         why = "".join(f"{each} " for each in result.date_reasons)
         error = (
-            f"{'' if rows else 'No lab results were found. '}Nothing was saved, because the date "
-            f"is not settled. {why}Import it again with dateOrder (--date-order) if day and month "
-            f"are in doubt, or send its testDate to {confirm}."
+            f"Nothing was saved, because the date is not settled. {why}"
+            f"{'Or confirm' if result.date_choices else 'Confirm'} the upload with its date."
         )
         return "failed", {"error": error, "code": "date_unknown", "held": len(rows)}
     held = [row for row in rows if row.needs_review or not day_of(row, result)]
@@ -71,6 +68,6 @@ async def _save_sure_rows(
     ]
     report["warnings"] = [
         f"Held for review, and not in the record: {len(held)} of {len(rows)} results. "
-        f"Check them against the original, then confirm the upload ({confirm})."
+        "Check them against the original, then confirm the upload."
     ]
     return "partial", report

@@ -108,3 +108,11 @@ def _held(rows: Sequence[ExtractedBiomarker], result: ExtractionResult) -> str:
             for r in rows
         ]
     )
+
+
+async def first_of_its_kind(connection: Connection, upload_id: UUID) -> UUID | None:
+    """The upload that awaits review in this one's place, if this one repeats it."""
+    first: UUID | None = await connection.fetchval(
+        "SELECT duplicate_of FROM files.uploads WHERE id = $1", upload_id
+    )
+    return first
