@@ -59,6 +59,11 @@ class Measured(Input):
     revision: Literal["preliminary", "corrected"] | None = Field(
         None, description="Null for a final result."
     )
+    daily_from: Line | None = Field(
+        None,
+        exclude_if=_absent,
+        description="For a whole day's figure, the app that gave it. Its later one replaces it.",
+    )
 
     @model_validator(mode="after")
     def _range_runs_upward(self) -> Self:

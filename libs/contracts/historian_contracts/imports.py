@@ -16,6 +16,8 @@ class ImportOptions(Input):
 
     date_order: Literal["dmy", "mdy"] | None = None
     patient: Line | None = None
+    decimal_mark: Literal["point", "comma"] | None = None
+    weight_unit: Literal["kg", "lb", "st"] | None = None
 
 
 class Skipped(Model):

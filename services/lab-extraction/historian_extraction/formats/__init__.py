@@ -5,6 +5,7 @@ import gc
 from historian_contracts.errors import HistorianError
 from historian_contracts.imports import ImportOptions, Parsed
 from historian_extraction.formats import fhir, historian_export
+from historian_extraction.formats.archives import noticing_damage
 from historian_extraction.formats.unread import name_of
 from historian_extraction.formats.upload import Format, Upload
 
@@ -23,7 +24,8 @@ def parse(content: bytes, options: ImportOptions, time_zone: str | None = None) 
     collecting = gc.isenabled()
     gc.disable()
     try:
-        return _read(Upload(content, options, time_zone))
+        with noticing_damage():
+            return _read(Upload(content, options, time_zone))
     finally:
         if collecting:
             gc.enable()

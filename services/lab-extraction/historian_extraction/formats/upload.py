@@ -1,40 +1,79 @@
 """A file as the formats see it, and what a format is."""
 
-import codecs
+import io
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import IO, Any
 
+from historian_contracts.errors import HistorianError
 from historian_contracts.imports import ImportOptions, Parsed
+from historian_extraction.formats import archives
+from historian_extraction.formats.decoding import decode
 from historian_extraction.formats.json_text import read_json, starts_like_json
+from historian_extraction.formats.stored import Stored
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-# With no mark, the zero bytes of the first characters tell the width and the order.
-_ZEROS = {"x000": "utf-32-le", "000x": "utf-32-be", "x0x0": "utf-16-le", "0x0x": "utf-16-be"}
+_HEAD_BYTES = 64 * 1024
+MAX_WHOLE_BYTES = 200 * 1024 * 1024
 
 
-@dataclass(frozen=True)
 class Upload:
-    content: bytes
-    options: ImportOptions
-    time_zone: str | None
+    """Recognise a format by `head` or `members`. `content` and `text` read the whole file."""
+
+    def __init__(
+        self,
+        content: bytes | Stored,
+        options: ImportOptions,
+        time_zone: str | None,
+        on_progress: Callable[[float], None] = lambda share: None,
+    ) -> None:
+        if isinstance(content, bytes):
+            whole = content
+            content = Stored("", len(whole), lambda: io.BytesIO(whole))
+        self.name, self.size, self._open = content.name, content.size, content.open
+        self.options = options
+        self.time_zone = time_zone
+        self.on_progress = on_progress
+
+    def open(self) -> IO[bytes]:
+        return self._open()
+
+    @cached_property
+    def head(self) -> bytes:
+        with self.open() as file:
+            return file.read(_HEAD_BYTES)
+
+    @cached_property
+    def head_text(self) -> str:
+        return decode(self.head)
+
+    @cached_property
+    def content(self) -> bytes:
+        if self.size > MAX_WHOLE_BYTES:
+            raise HistorianError(
+                f"A file of this kind can be {MAX_WHOLE_BYTES >> 20} MB at most, and this one is "
+                f"{self.size >> 20:,} MB. Split it.",
+                "too_large",
+            )
+        with self.open() as file:
+            return file.read()
 
     @cached_property
     def text(self) -> str:
-        # Old editors end a file with Ctrl-Z, and some copies pad it with NULs.
-        return _decode(self.content).lstrip("\ufeff").rstrip("\x00\x1a")
+        return decode(self.content)
 
     @cached_property
     def json(self) -> list[Any]:
         """The values at the top: one, or one a line. Empty if the file isn't JSON at all."""
-        return read_json(self.text) if starts_like_json(self.text) else []
+        return read_json(self.text) if starts_like_json(self.head_text) else []
+
+    @cached_property
+    def members(self) -> list["Upload"]:
+        """The files in a zip. Empty if this is no zip."""
+        if not self.head.startswith(archives.SIGNATURES):
+            return []
+        inside = archives.members(self.open(), self.size)
+        return [Upload(each, self.options, self.time_zone, self.on_progress) for each in inside]
 
 
 @dataclass(frozen=True)
@@ -42,20 +81,3 @@ class Format:
     description: str
     recognises: Callable[[Upload], bool]
     read: Callable[[Upload], Parsed]
-
-
-def _decode(content: bytes) -> str:
-    zeros = "".join("x" if byte else "0" for byte in content[:4])
-    wide = next((name for mark, name in _MARKS if content.startswith(mark)), _ZEROS.get(zeros))
-    if wide:
-        return content.decode(wide, errors="replace")
-    # Byte by byte, so that one stray Windows character doesn't garble every UTF-8 "µ".
-    return content.decode("utf-8", errors="historian-windows-1252")
-
-
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", errors="replace"), error.end
-
-
-codecs.register_error("historian-windows-1252", _as_windows_1252)
