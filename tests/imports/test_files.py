@@ -78,7 +78,7 @@ def test_ndjson_with_its_last_line_cut_is_refused_whole():
         (b'{"name": "package"}', "is JSON, but"),
         (b"[]", "is JSON, but"),
         (b"%PDF-1.7\n\xe2\xe3", "a PDF"),
-        (b"PK\x03\x04\x14\x00", "a zip archive"),
+        (b"PK\x03\x04\x14\x00", "incomplete or damaged"),
         (b"\x89PNG\r\n\x1a\n", "an image"),
         (b'<?xml version="1.0"?><Bundle xmlns="http://hl7.org/fhir"/>', "FHIR in XML"),
         (b"date;LDL\n2024-01-01;120\n", "a CSV table"),

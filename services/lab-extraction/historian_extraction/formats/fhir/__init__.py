@@ -1,81 +1,32 @@
-"""FHIR R4 in JSON: a bundle of any type, one resource, an array of them, or NDJSON."""
+"""FHIR in JSON: a bundle of any type, one resource, an array of them, NDJSON, or a zip of these."""
 
-from collections import defaultdict
-from collections.abc import Callable
+from typing import Any
 
-from historian_contracts.events import Draft
 from historian_contracts.imports import Parsed
-from historian_extraction.formats.dates import Calendar
-from historian_extraction.formats.fhir import care, documents, medications, plans
-from historian_extraction.formats.fhir.chart import Chart
 from historian_extraction.formats.fhir.entries import unpack
-from historian_extraction.formats.fhir.patients import one_persons
-from historian_extraction.formats.fhir.profile import birth_of, read_profile, sex_of
-from historian_extraction.formats.fhir.references import Index
-from historian_extraction.formats.fhir.reports import read_results
-from historian_extraction.formats.fhir.resource import Resource
-from historian_extraction.formats.fhir.retractions import retractions
-from historian_extraction.formats.fhir.status import require_real
-from historian_extraction.formats.fhir.vocabulary import vocabulary
+from historian_extraction.formats.fhir.files import holds_fhir, sources_in
+from historian_extraction.formats.fhir.reading import read_resources
 from historian_extraction.formats.harvest import Harvest
 from historian_extraction.formats.upload import Format, Upload
 
-_READERS: dict[str, Callable[[Resource, Chart], Draft]] = {
-    "Encounter": care.visit,
-    "Condition": care.condition,
-    "Procedure": care.procedure,
-    "ImagingStudy": care.imaging,
-    "Immunization": care.immunization,
-    "MedicationRequest": medications.ordered_or_taken,
-    "MedicationOrder": medications.ordered_or_taken,
-    "MedicationStatement": medications.ordered_or_taken,
-    "MedicationAdministration": medications.administered,
-    "MedicationDispense": medications.dispensed,
-    "CarePlan": plans.care_plan,
-    "NutritionOrder": plans.diet,
-    "DocumentReference": documents.document,
-}
-_READ_TOGETHER = {"Observation", "DiagnosticReport", "AllergyIntolerance", "FamilyMemberHistory"}
+__all__ = ["FORMAT", "read_values"]
 
 
-def _recognises(upload: Upload) -> bool:
-    tops = (item for top in upload.json for item in (top if isinstance(top, list) else [top]))
-    return any(
-        isinstance(item, dict) and not item.keys().isdisjoint(("resourceType", "resource", "entry"))
-        for item in tops
-    )
+def read_values(values: list[Any], upload: Upload, *, one_person: bool = True) -> Parsed:
+    """Reads JSON values that are already parsed. `upload` gives the options and the time zone.
+
+    With `one_person`, each patient id is taken for one hospital's name for the same person, unless
+    Patient resources give different birth dates.
+    """
+    harvest = Harvest()
+    resources = unpack([("", values)], harvest, by_hospital=one_person)
+    return harvest.parsed("fhir", read_resources(resources, upload, harvest, one_person))
 
 
 def _read(upload: Upload) -> Parsed:
     harvest = Harvest()
-    resources = unpack(upload.json, harvest)
-    index = Index(resources)
-    health_data = []
-    for resource in resources:
-        if resource.kind in _READERS or resource.kind in _READ_TOGETHER:
-            health_data.append(resource)
-        elif resource.kind not in vocabulary().looked_up:
-            harvest.tally(resource.kind, "The record has no event for this type of resource.")
-    patients, own = one_persons(resources, health_data, index, upload.options.patient, harvest)
-
-    real: dict[str, list[Resource]] = defaultdict(list)
-    for resource in own:
-        with harvest.attempt(resource.where):
-            require_real(resource)
-            real[resource.kind].append(resource)
-    calendar = Calendar(upload.time_zone, upload.options.date_order)
-    chart = Chart(index, calendar, harvest, own, real, sex_of(patients))
-    chart.born = birth_of(patients, chart)
-
-    harvest.retractions += retractions(chart, _READERS)
-    read_results(chart)
-    medications.drop_covered(chart)
-    for kind, read in _READERS.items():
-        for resource in real[kind]:
-            with harvest.attempt(resource.where):
-                harvest.events.append(read(resource, chart))
-    harvest.events.sort(key=lambda event: event.date)
-    return harvest.parsed("fhir", read_profile(patients, chart))
+    resources = unpack(sources_in(upload, harvest), harvest)
+    return harvest.parsed("fhir", read_resources(resources, upload, harvest))
 
 
-FORMAT = Format("FHIR R4 JSON (a bundle, a resource, an array or NDJSON)", _recognises, _read)
+FORMAT = Format("FHIR R4 JSON (a bundle, a resource, NDJSON or a zip of them)", holds_fhir, _read)

@@ -36,10 +36,11 @@ def dosage_of(instructions: list[Json], name: str, product: Json) -> str | None:
 def _dose(instruction: Json, name: str, product: Json) -> str | None:
     rates = many(instruction.get("doseAndRate")) or [instruction]
     ordered = next((each for each in rates if "ordered" in str(each.get("type")).lower()), rates[0])
-    if span := one(ordered.get("doseRange")):
+    if span := one(ordered.get("doseRange") or ordered.get("quantityRange")):
         low, high = (_amount(one(span.get(end)), name, product) for end in ("low", "high"))
         return joined([low, high], " to ") if low and high else None
-    return _amount(one(ordered.get("doseQuantity") or ordered.get("dose")), name, product)
+    given = (ordered.get(key) for key in ("doseQuantity", "dose", "quantityQuantity", "quantity"))
+    return _amount(one(next(filter(None, given), None)), name, product)
 
 
 def _amount(quantity: Json, name: str, product: Json) -> str | None:

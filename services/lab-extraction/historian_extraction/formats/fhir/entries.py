@@ -10,7 +10,8 @@ from typing import Any
 
 from historian_contracts.errors import HistorianError
 from historian_extraction.formats.fhir.elements import Json, at, codes, line, listed, many, word
-from historian_extraction.formats.fhir.references import type_and_id, unversioned
+from historian_extraction.formats.fhir.files import Source
+from historian_extraction.formats.fhir.references import type_and_id, unversioned, url_of
 from historian_extraction.formats.fhir.resource import Resource, is_restricted
 from historian_extraction.formats.harvest import Harvest
 
@@ -25,22 +26,35 @@ class _Version:
     deleted: bool = False
     number: int | None = None
     updated: object = None
+    hospital: str | None = None
 
 
-def unpack(values: list[Any], harvest: Harvest) -> list[Resource]:
+def unpack(sources: list[Source], harvest: Harvest, by_hospital: bool = False) -> list[Resource]:
+    """`by_hospital` says that each patient id marks another server, with ids of its own."""
     walk = _Walk(harvest)
     versions: list[_Version] = []
-    for number, value in enumerate(values, 1):
-        place = f"record {number}" if len(values) > 1 else ""
-        if isinstance(value, list):
-            for position, item in enumerate(value, 1):
-                versions += walk.item(item, _within(place, f"item {position}"))
-        else:
-            versions += walk.item(value, place)
+    # Resources in no bundle look first among their neighbours for what they refer to.
+    scopes: dict[str, int] = {}
+    for name, values in sources:
+        for version in walk.file(name, values):
+            resource = version.resource
+            if by_hospital:
+                version.hospital = _patient_id(resource)
+            if resource.bundle == 0:
+                scope = version.hospital or name.rpartition("/")[0]
+                resource.bundle = scopes.setdefault(scope, -len(scopes))
+            versions.append(version)
     resources = _current(versions, harvest)
     if resources and all(resource.kind == "OperationOutcome" for resource in resources):
         _refuse_server_error(resources[0])
     return resources
+
+
+def _patient_id(resource: Resource) -> str | None:
+    if resource.kind == "Patient":
+        return resource.source_id
+    url = url_of(resource.get("subject") or resource.get("patient"))
+    return url and (type_and_id(url) or url)
 
 
 def _is_bundle(body: Json) -> bool:
@@ -56,7 +70,16 @@ class _Walk:
         self._harvest = harvest
         self._bundles = count(1)
 
-    def item(self, item: Any, place: str) -> Iterator[_Version]:
+    def file(self, name: str, values: list[Any]) -> Iterator[_Version]:
+        for number, value in enumerate(values, 1):
+            place = _within(name, f"record {number}") if len(values) > 1 else name
+            if isinstance(value, list):
+                for position, item in enumerate(value, 1):
+                    yield from self._item(item, _within(place, f"item {position}"))
+            else:
+                yield from self._item(value, place)
+
+    def _item(self, item: Any, place: str) -> Iterator[_Version]:
         is_entry = isinstance(item, dict) and "resource" in item and "resourceType" not in item
         return self._entry(item if is_entry else {"resource": item}, place, 0, False, False)
 
@@ -137,6 +160,8 @@ def _is_newer(later: _Version, earlier: _Version) -> bool | None:
     """Whether the one later in the file is the newer. None if they are two things with one id."""
     ours, theirs = later.resource, earlier.resource
     if ours.base_url and theirs.base_url and ours.base_url != theirs.base_url:
+        return None
+    if later.hospital != earlier.hospital:
         return None
     if later.number is not None and earlier.number not in (None, later.number):
         return later.number > (earlier.number or 0)

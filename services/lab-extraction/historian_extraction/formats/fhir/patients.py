@@ -62,6 +62,19 @@ def one_persons(
     return (chosen.resources if chosen else []), own
 
 
+def births_differ(resources: list[Resource]) -> bool:
+    births = (line(each.get("birthDate")) for each in resources if each.kind == "Patient")
+    known = sorted((born[:10] for born in births if born), key=len)
+    return not all(known[-1].startswith(born) for born in known)
+
+
+def everyones(
+    resources: list[Resource], health_data: list[Resource]
+) -> tuple[list[Resource], list[Resource]]:
+    """As `one_persons`, where every patient is known to be the same person."""
+    return [each for each in resources if each.kind == "Patient"], health_data
+
+
 def _subject(resource: Resource) -> object:
     return resource.get("subject") or resource.get("patient")
 
@@ -75,6 +88,7 @@ class _People:
         self.everyone: list[_Person] = []
         self._index = index
         self._known: dict[Hashable, _Person] = {}
+        self._shared_ids: set[str | None] = set()
 
     def described_by(self, patient: Resource) -> _Person:
         if patient in self._known:
@@ -100,6 +114,8 @@ class _People:
         own_id = patient.id or (patient.full_url and _bare_id(patient.full_url))
         person.ids += filter(None, [own_id, *(value for _, value in identifiers)])
         person.resources.append(patient)
+        if self._known.get(("id", patient.id), person) is not person:
+            self._shared_ids.add(patient.id)
         self._known |= dict.fromkeys([patient, *proofs, *hints], person)
         return person
 
@@ -115,6 +131,8 @@ class _People:
         name = line(at(subject, "display"))
         if identifier and (not url or "?" in url):
             return self._absent(identifier[2], name)
+        if url and _bare_id(url) in self._shared_ids:
+            return self._only_named(name) if name else None
         if url:
             return self._absent(_bare_id(url), name)
         return self._only_named(name) if name else None

@@ -99,7 +99,7 @@ def _in_own_unit(bounds: list[float | None], units: list[str | None]) -> str | N
 
 
 def _is_normal(reference: Json) -> bool:
-    if not (kind := reference.get("type")):
+    if not (kind := reference.get("type") or reference.get("meaning")):
         return True
     said = " ".join([*codes(kind), *words(kind)])
     return not said or vocabulary().normal_range.search(said) is not None

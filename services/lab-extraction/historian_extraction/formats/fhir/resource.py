@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from historian_extraction.formats.fhir.earlier import as_r4
 from historian_extraction.formats.fhir.elements import Json, at, codes, line
 from historian_extraction.formats.fhir.vocabulary import vocabulary
 
@@ -21,6 +22,7 @@ class Resource:
     @classmethod
     def of(cls, body: Json, place: str, private: bool) -> "Resource":
         kind = line(body.get("resourceType")) or ""
+        body = as_r4(kind, body)
         return cls(kind, line(body.get("id")), body, place, private=private or is_restricted(body))
 
     def get(self, name: str) -> Any:

@@ -15,6 +15,7 @@ Phrases = re.Pattern[str]
 @dataclass(frozen=True)
 class Vocabulary:
     left_out: dict[str, dict[str, str]]
+    earlier_names: dict[str, dict[str, str]]
     visit_classes: dict[str, str]
     timings: dict[str, str]
     dose_units: dict[str, str]

@@ -19,12 +19,28 @@ tables:
       intended: It is only intended
       preparation: It is still being prepared
     Observation: {registered: It has no result yet}
+    Procedure: {aborted: It was aborted}
     ImagingStudy: {registered: It has no images yet}
     DocumentReference: {superseded: A later document replaces it}
     MedicationDispense:
       in-progress: It has not been handed over
       on-hold: It has not been handed over
       stopped: It has not been handed over
+
+  # A field's name in DSTU2 or STU3, and its name in R4.
+  earlier_names:
+    Observation: {comments: comment}
+    DiagnosticReport: {codedDiagnosis: conclusionCode, request: basedOn}
+    Condition: {notes: note, onsetQuantity: onsetAge}
+    Procedure: {notes: note, reasonCodeableConcept: reasonCode}
+    Encounter: {indication: reasonReference}
+    DocumentReference: {created: date}
+    MedicationOrder: {reasonCodeableConcept: reasonCode, reasonEnded: statusReason}
+    MedicationStatement:
+      {reasonForUseCodeableConcept: reasonCode, reasonForUseReference: reasonReference}
+    MedicationAdministration:
+      {effectiveTimeDateTime: effectiveDateTime, effectiveTimePeriod: effectivePeriod,
+       prescription: request}
 
   # The title of a visit that has no type of its own.
   visit_classes:
@@ -37,6 +53,10 @@ tables:
     OBSENC: Observation stay
     HH: Home visit
     VR: Virtual visit
+    AMBULATORY: Outpatient visit
+    OUTPATIENT: Outpatient visit
+    EMERGENCY: Emergency visit
+    INPATIENT: Hospital stay
 
   timings:
     QD: once daily
