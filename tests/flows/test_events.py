@@ -151,7 +151,7 @@ def test_an_export_imports_into_another_account_whole(stack, client):
     assert import_file(client, exported)["added"] == 0
 
     def contents(account):
-        own = dict.fromkeys(("id", "createdAt", "updatedAt", "origin"))
+        own = dict.fromkeys(("id", "createdAt", "updatedAt", "origin", "createdBy", "updatedBy"))
         return [event | own for event in events(account)], ok(account.get("/api/profile"))
 
     assert contents(other) == contents(client)

@@ -131,6 +131,9 @@ def test_another_persons_resource_is_a_404(stack):
     job = import_file(owner, export_of(lab("2024-02-01", result("LDL", 122))))
     answer = ask(owner, "What is my LDL?")
     ids = {
+        "record_id": ok(owner.get("/api/account"))["recordId"],
+        "account_id": owner.user_id,
+        "token_id": ok(owner.post("/api/tokens", json={"name": "Mine"}))["id"],
         "event_id": event["id"],
         "import_id": job["id"],
         "upload_id": read(owner, report(LDL))["id"],
@@ -141,8 +144,10 @@ def test_another_persons_resource_is_a_404(stack):
     paths = ok(other.get("/openapi.json"))["paths"]
     routes = [(method, path) for path in paths if "{" in path for method in paths[path]]
     assert len(routes) >= 10
+    share = {"email": other.email, "role": "edit"}
     for method, path in routes:
-        body = {} if path.endswith("/read") else {"title": "Mine"}
+        bodies = {"read": {}, "shares": share, "{record_id}": {"name": "Mine"}}
+        body = bodies.get(path.rpartition("/")[2], {"title": "Mine"})
         refusal(other.request(method, path.format(**ids), json=body), 404)
     follow_up = {"message": "And before that?", "conversationId": answer["conversationId"]}
     refusal(other.post("/api/ai/chat", json=follow_up), 404)

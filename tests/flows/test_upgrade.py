@@ -9,7 +9,7 @@ import asyncpg
 
 from historian_cli.local.migrations import migration_folders
 from historian_database.provision import provision
-from tests.support.api import ask, events, ok, values
+from tests.support.api import add, ask, events, ok, values
 from tests.support.stack import PASSWORD, Stack
 
 
@@ -41,6 +41,12 @@ def test_a_record_and_a_conversation_from_before_memory_open_and_go_on(stack, tm
         client.headers["Authorization"] = f"Bearer {token}"
         assert ok(client.get("/api/profile"))["timeZone"] == "Europe/Paris"
         assert (len(events(client)), values(client, "LDL")) == (3, [141, 96])
+
+        [record] = ok(client.get("/api/records"))["data"]
+        assert (record["name"], record["role"]) == ("Made-up Person", "owner")
+        assert {event["createdBy"]["email"] for event in events(client)} == {credentials["email"]}
+        vice = add(client, {"type": "vice", "date": "2024-01-01", "viceCategory": "Cigars"})
+        assert vice in events(client)
 
         [conversation] = ok(client.get("/api/conversations"))["data"]
         path = f"/api/conversations/{conversation['id']}"

@@ -295,11 +295,18 @@ class Origin(Model):
     import_ids: tuple[UUID, ...] = ()
 
 
+class Author(Model):
+    id: UUID
+    email: str
+
+
 class Saved(Input):
     id: UUID
     created_at: dt.datetime
     updated_at: dt.datetime
     origin: Origin
+    created_by: Author | None = Field(None, description="Null if their account was deleted.")
+    updated_by: Author | None = None
 
 
 class LabResultEvent(LabResult, Saved): ...
@@ -360,7 +367,7 @@ Event = Annotated[
 ]
 DRAFT: TypeAdapter[Draft] = TypeAdapter(Draft, config={"hide_input_in_errors": True})
 EVENT: TypeAdapter[Event] = TypeAdapter(Event, config={"hide_input_in_errors": True})
-SAVED_FIELDS = frozenset({"id", "createdAt", "updatedAt", "origin"})
+SAVED_FIELDS = frozenset({"id", "createdAt", "updatedAt", "origin", "createdBy", "updatedBy"})
 
 
 class EventFilter(Model):

@@ -5,13 +5,14 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from historian_gateway import errors, health, home, prediction, state
-from historian_gateway.accounts import settings, signin
+from historian_gateway.accounts import account, settings, signin, tokens
 from historian_gateway.backend import Backend
 from historian_gateway.chat import conversations, turns
 from historian_gateway.guard import BodyGuard
 from historian_gateway.imports import routes as imports
 from historian_gateway.memory import episodes, search
 from historian_gateway.record import biomarkers, events, export, profile
+from historian_gateway.sharing import routes as records
 from historian_gateway.uploads import reading
 from historian_gateway.uploads import routes as uploads
 
@@ -30,7 +31,10 @@ _FEATURES = (
     profile,
     export,
     settings,
+    records,
     signin,
+    account,
+    tokens,
     health,
     home,
 )

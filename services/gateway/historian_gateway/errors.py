@@ -3,6 +3,7 @@
 import logging
 from http import HTTPStatus
 
+from asyncpg import ForeignKeyViolationError
 from fastapi import Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
@@ -21,6 +22,7 @@ EXPECTED = (
     ValidationError,
     HTTPException,
     ClientDisconnect,
+    ForeignKeyViolationError,
 )
 
 
@@ -55,6 +57,9 @@ def _as_ours(request: Request, error: Exception) -> HistorianError:
             return HistorianError(explain(error))
         case ClientDisconnect():
             return HistorianError("The connection closed before the body ended.", status=400)
+        case ForeignKeyViolationError():
+            # The share, the record or the account was deleted while the request was under way.
+            return NotFoundError("record")
         case HTTPException(status_code=404):
             return NotFoundError("route")
         case HTTPException():

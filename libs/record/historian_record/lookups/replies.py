@@ -15,8 +15,8 @@ MAX_ITEMS = 1_000
 CUT = "[…]"
 
 # These tell a model nothing. A clinic's own id for a result also identifies the person, and the
-# corners of a box could be taken for results.
-_NOISE = ("sourceId", "uploadId", "box")
+# corners of a box could be taken for results. An author's address is not the model's to see.
+_NOISE = ("sourceId", "uploadId", "box", "createdBy", "updatedBy")
 _SIGNIFICANT_DIGITS = 6
 _ENVELOPE_BYTES = 10_000
 _SOURCE_BYTES_LESS_TITLE = 110

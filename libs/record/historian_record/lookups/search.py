@@ -29,7 +29,8 @@ class Search:
 
     def admits(self, event: Event) -> bool:
         """Checks the word "a" of "hepatitis A", which the index leaves out."""
-        return not self.letter or bool(self.letter.search(event.model_dump_json()))
+        authors = {"created_by", "updated_by"}
+        return not self.letter or bool(self.letter.search(event.model_dump_json(exclude=authors)))
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,13 @@ from historian_contracts.profile import Profile
 from historian_contracts.tool_results import TypeCount
 from historian_database.pool import Connection
 from historian_record.reader import Label, Reading
-from historian_record.store.rows import EVENT_JSON, label_id, read_event, searchable
+from historian_record.store.rows import (
+    EVENT_JSON,
+    SIGNED_EVENT_JSON,
+    label_id,
+    read_event,
+    searchable,
+)
 
 _READING = "r.event_id, r.type, r.date, r.time, r.title, r.lab_name, r.biomarker"
 
@@ -19,7 +25,10 @@ _READING = "r.event_id, r.type, r.date, r.time, r.title, r.lab_name, r.biomarker
 class PostgresReader:
     """No query here names the record: row-level security does."""
 
-    def __init__(self, connection: Connection, *, include_private: bool) -> None:
+    def __init__(
+        self, connection: Connection, *, include_private: bool, with_authors: bool = False
+    ) -> None:
+        self._event = SIGNED_EVENT_JSON if with_authors else EVENT_JSON
         self._connection = connection
         self._visible = "true" if include_private else "NOT is_private"
 
@@ -29,7 +38,7 @@ class PostgresReader:
 
     async def event(self, event_id: UUID) -> Event | None:
         stored = await self._connection.fetchval(
-            f"SELECT {EVENT_JSON} FROM record.events e WHERE id = $1 AND {self._visible}", event_id
+            f"SELECT {self._event} FROM record.events e WHERE id = $1 AND {self._visible}", event_id
         )
         return read_event(stored) if stored else None
 
@@ -40,7 +49,7 @@ class PostgresReader:
         offset = (wanted.page - 1) * wanted.limit
         total, stored = await self._row(
             f"""SELECT (SELECT count(*) {matching}), ARRAY(
-                  SELECT {EVENT_JSON} FROM (
+                  SELECT {self._event} FROM (
                     SELECT e.* {matching} ORDER BY {order}
                     LIMIT ${len(arguments) + 1} OFFSET ${len(arguments) + 2}) e
                   ORDER BY {order})""",
@@ -90,7 +99,7 @@ class PostgresReader:
     async def every_event(self) -> AsyncIterator[Event]:
         """Oldest first, a few at a time."""
         query = (
-            f"SELECT {EVENT_JSON} FROM record.events e WHERE {self._visible}"
+            f"SELECT {self._event} FROM record.events e WHERE {self._visible}"
             " ORDER BY date, time, position"
         )
         async for row in self._connection.cursor(query, prefetch=500):

@@ -29,6 +29,13 @@ EVENT_JSON = """(e.body || jsonb_build_object(
     'id', e.id, 'createdAt', e.created_at, 'updatedAt', e.updated_at,
     'origin', jsonb_build_object('kind', e.origin, 'importIds', ARRAY(
       SELECT import_id FROM record.links WHERE event_id = e.id ORDER BY position))))"""
+# The same with its authors, who are read once a query.
+_AUTHORS = """(
+    SELECT jsonb_object_agg(account_id, jsonb_build_object('id', account_id, 'email', email))
+    FROM record.authors)"""
+SIGNED_EVENT_JSON = f"""({EVENT_JSON} || jsonb_build_object(
+    'createdBy', {_AUTHORS} -> e.created_by::text,
+    'updatedBy', {_AUTHORS} -> e.updated_by::text))"""
 
 _NOT_WORDS = frozenset(
     {"type", "date", "startDate", "endDate", "time", "datePrecision", "sourceId", "uploadId"}

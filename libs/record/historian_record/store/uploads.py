@@ -103,8 +103,8 @@ async def sort_queue(connection: Connection, changed: UUID) -> None:
             )
     await connection.execute("DELETE FROM files.awaiting_review WHERE upload_id = ANY($1)", stale)
     await connection.execute(
-        """INSERT INTO files.awaiting_review (upload_id, name, unit, loinc, date)
-           SELECT u.id, waiting.* FROM files.uploads u,
+        """INSERT INTO files.awaiting_review (upload_id, account_id, name, unit, loinc, date)
+           SELECT u.id, u.account_id, waiting.* FROM files.uploads u,
              json_to_recordset(u.held) AS waiting(name text, unit text, loinc text, date date)
            WHERE u.id = ANY($1) AND u.status = 'review'""",
         stale,

@@ -7,7 +7,7 @@ from uuid import UUID, uuid4
 
 import orjson
 
-from historian_contracts.errors import NotFoundError
+from historian_contracts.errors import HistorianError, NotFoundError
 from historian_contracts.events import DRAFT, Draft, LabResult
 from historian_contracts.profile import Profile
 from historian_database.pool import Connection
@@ -16,6 +16,12 @@ from historian_record.store.rows import event_row, label_id, reading_rows
 
 T = TypeVar("T")
 _BATCH = 1_000
+
+
+class NotAnEditorError(HistorianError):
+    def __init__(self) -> None:
+        message = "You may no longer edit this record. Ask its owner."
+        super().__init__(message, "read_only_share", 403)
 
 
 def batches(items: Sequence[T]) -> Iterator[Sequence[T]]:
@@ -32,7 +38,9 @@ async def create_record(connection: Connection) -> None:
 
 async def lock_record(connection: Connection) -> None:
     """One writer at a time, until the transaction ends. Readers and turns don't wait."""
-    await connection.execute("SELECT FROM record.records FOR NO KEY UPDATE")
+    # The policy lets only an editor lock the row.
+    if not await connection.fetchval("SELECT true FROM record.records FOR NO KEY UPDATE"):
+        raise NotAnEditorError
 
 
 async def save_profile(connection: Connection, profile: Profile) -> None:
@@ -89,6 +97,7 @@ async def delete_events(connection: Connection, event_ids: Sequence[UUID]) -> in
 async def insert_events(
     connection: Connection, events: Mapping[UUID, Draft], origin: Literal["manual", "import"]
 ) -> None:
+    await _check_privacy(connection, events)
     # Postgres refuses COPY under row-level security.
     await connection.execute(
         f"""WITH given AS ({_GIVEN}), added AS (
@@ -107,6 +116,7 @@ async def insert_events(
 async def replace_events(connection: Connection, events: Mapping[UUID, Draft]) -> None:
     if not events:
         return
+    await _check_privacy(connection, events)
     await connection.execute(
         f"""WITH given AS ({_GIVEN}), changed AS (
               UPDATE record.events e
@@ -120,6 +130,19 @@ async def replace_events(connection: Connection, events: Mapping[UUID, Draft]) -
     await connection.execute("DELETE FROM record.readings WHERE event_id = ANY($1)", list(events))
     await _insert_readings(connection, events)
     await _drop_unused_labels(connection)
+
+
+async def _check_privacy(connection: Connection, events: Mapping[UUID, Draft]) -> None:
+    """The policy would refuse it too, but could not say why."""
+    private = next((event for event in events.values() if event.is_private), None)
+    if private and not await connection.fetchval("SELECT tenancy.is_owner()"):
+        why = "a vice is always private" if private.type == "vice" else "it is private"
+        raise HistorianError(
+            f'Nothing was saved. "{private.title}" of {private.date} can be saved only by the '
+            f"record's owner, because {why}.",
+            "private_event",
+            403,
+        )
 
 
 _GIVEN = """SELECT * FROM json_to_recordset($1) AS given(
@@ -151,7 +174,4 @@ async def _insert_readings(connection: Connection, events: Mapping[UUID, Draft])
 
 async def _drop_unused_labels(connection: Connection) -> None:
     """A marker's name alone can be telling, so it goes with its last result."""
-    await connection.execute(
-        """DELETE FROM record.labels l
-           WHERE (SELECT true FROM record.readings WHERE label_id = l.id LIMIT 1) IS NULL"""
-    )
+    await connection.execute("SELECT record.drop_unused_labels()")

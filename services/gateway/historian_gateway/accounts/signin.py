@@ -10,16 +10,17 @@ from pydantic import AfterValidator, Field
 
 from historian_contracts.base import Line, Model, Tenant
 from historian_contracts.errors import HistorianError
+from historian_contracts.passwords import MAX_PASSWORD, check_new_password
 from historian_database.pool import Connection
 from historian_gateway.accounts import passwords, store
-from historian_gateway.accounts.caller import COOKIE, SignedIn
+from historian_gateway.accounts.caller import COOKIE, InPerson, SignedIn
 from historian_gateway.backend import backend_of
+from historian_gateway.sharing.store import admit
 from historian_record.store.writing import create_record
 
 router = APIRouter(prefix="/api/auth", tags=["accounts"])
 
 _ATTEMPTS_PER_MINUTE = 10
-_MIN_PASSWORD = 8
 
 
 def _address(text: str) -> str:
@@ -29,9 +30,12 @@ def _address(text: str) -> str:
     return address
 
 
+Email = Annotated[Line, AfterValidator(_address)]
+
+
 class Credentials(Model):
-    email: Annotated[Line, AfterValidator(_address)]
-    password: str = Field(max_length=1_000, repr=False)
+    email: Email
+    password: str = Field(max_length=MAX_PASSWORD, repr=False)
 
 
 class Session(Model):
@@ -51,8 +55,7 @@ async def signup(request: Request) -> dict[str, bool]:
 @router.post("/register", status_code=201)
 async def register(given: Credentials, request: Request) -> Session:
     backend = backend_of(request)
-    if len(given.password) < _MIN_PASSWORD:
-        raise HistorianError(f"password: needs at least {_MIN_PASSWORD} characters")
+    check_new_password(given.password)
     password_hash = await passwords.hashed(given.password)
     tenant = Tenant(record_id=uuid4(), account_id=uuid4())
     async with backend.database.transaction(tenant) as connection:
@@ -65,6 +68,7 @@ async def register(given: Credentials, request: Request) -> Session:
             raise HistorianError(message, "signup_closed", 403)
         await create_record(connection)
         await store.create(connection, given.email, password_hash)
+        await admit(connection, tenant.account_id, given.email, "owner")
         return await _session(connection, tenant)
 
 
@@ -75,9 +79,13 @@ async def login(given: Credentials, request: Request) -> Session:
     async with backend.database.no_tenant() as connection:
         found = await store.credentials(connection, given.email)
     is_right = await passwords.matches(given.password, found[1] if found else None)
+    wrong = HistorianError("The address or the password is wrong.", "unauthorized", 401)
     if not found or not is_right:
-        raise HistorianError("The address or the password is wrong.", "unauthorized", 401)
+        raise wrong
     async with backend.database.transaction(found[0]) as connection:
+        # The password may have been changed while it was being checked.
+        if (await store.hold(connection))["password_hash"] != found[1]:
+            raise wrong
         return await _session(connection, found[0])
 
 
@@ -89,7 +97,7 @@ async def logout(caller: SignedIn, response: Response) -> None:
 
 
 @router.post("/link")
-async def make_link(caller: SignedIn, request: Request) -> dict[str, str]:
+async def make_link(caller: InPerson, request: Request) -> dict[str, str]:
     """A link that signs a browser in, once, within the hour."""
     async with caller.transaction() as connection:
         token = await store.issue_token(connection, "link")

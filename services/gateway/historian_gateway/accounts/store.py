@@ -4,6 +4,7 @@ import datetime as dt
 import hashlib
 import secrets
 from typing import Literal
+from uuid import UUID
 
 import asyncpg
 
@@ -17,6 +18,15 @@ LIFETIMES: dict[TokenKind, dt.timedelta] = {
     "session": dt.timedelta(days=90),
     "link": dt.timedelta(hours=1),
 }
+_API_TOKEN = "id, name, read_only, created_at, last_used_at"
+_ACCOUNT = """SELECT id, email, record_id, password_hash FROM accounts.accounts
+  WHERE id = tenancy.account_id()"""
+
+
+class UnknownTokenError(HistorianError):
+    def __init__(self) -> None:
+        message = "The token is unknown, expired or revoked. Sign in again."
+        super().__init__(message, "unauthorized", 401)
 
 
 async def any_exist(connection: Connection) -> bool:
@@ -41,13 +51,31 @@ async def create(connection: Connection, email: str, password_hash: str) -> None
         raise HistorianError(message, "email_taken", 409) from None
 
 
+async def account(connection: Connection) -> asyncpg.Record:
+    return _still_there(await connection.fetchrow(_ACCOUNT))
+
+
+async def hold(connection: Connection) -> asyncpg.Record:
+    """The account, which no one else can change or delete until the transaction ends."""
+    return _still_there(await connection.fetchrow(f"{_ACCOUNT} FOR NO KEY UPDATE"))
+
+
+async def change_password(connection: Connection, password_hash: str, *, keep: str) -> None:
+    await connection.execute(
+        """WITH ended AS (DELETE FROM accounts.tokens WHERE kind <> 'api' AND hash <> $2)
+           UPDATE accounts.accounts SET password_hash = $1""",
+        password_hash,
+        _digest(keep),
+    )
+
+
 async def credentials(connection: Connection, email: str) -> tuple[Tenant, str] | None:
     row = await connection.fetchrow("SELECT * FROM accounts.credentials($1)", email)
     return (_tenant(row), row["password_hash"]) if row else None
 
 
 async def issue_token(connection: Connection, kind: TokenKind) -> str:
-    token = f"hh_{secrets.token_urlsafe(32)}"
+    token = _new_token()
     await connection.execute(
         """WITH expired AS (DELETE FROM accounts.tokens WHERE expires_at < now())
            INSERT INTO accounts.tokens (hash, account_id, kind, expires_at)
@@ -57,6 +85,37 @@ async def issue_token(connection: Connection, kind: TokenKind) -> str:
         LIFETIMES[kind],
     )
     return token
+
+
+async def issue_api_token(
+    connection: Connection, name: str, read_only: bool
+) -> tuple[str, asyncpg.Record]:
+    token = _new_token()
+    (row,) = await connection.fetch(
+        f"""INSERT INTO accounts.tokens (hash, account_id, kind, expires_at, name, read_only)
+            VALUES ($1, tenancy.account_id(), 'api', 'infinity', $2, $3) RETURNING {_API_TOKEN}""",
+        _digest(token),
+        name,
+        read_only,
+    )
+    return token, row
+
+
+async def api_tokens(connection: Connection) -> list[asyncpg.Record]:
+    return await connection.fetch(
+        f"SELECT {_API_TOKEN} FROM accounts.tokens WHERE kind = 'api' ORDER BY created_at"
+    )
+
+
+async def revoke_api_token(connection: Connection, token_id: UUID) -> bool:
+    query = "DELETE FROM accounts.tokens WHERE id = $1 AND kind = 'api' RETURNING true"
+    return bool(await connection.fetchval(query, token_id))
+
+
+async def identify(connection: Connection, token: str, record_id: UUID | None) -> asyncpg.Record:
+    """The token's account, and its role on that record or, with none, on its own."""
+    query = "SELECT * FROM accounts.identify($1, $2)"
+    return _still_there(await connection.fetchrow(query, _digest(token), record_id))
 
 
 async def authenticate(
@@ -85,6 +144,16 @@ async def change_settings(connection: Connection, changes: AISettings) -> AISett
         changes.model_dump_json(exclude_unset=True),
     )
     return AISettings.model_validate_json(stored)
+
+
+def _still_there(row: asyncpg.Record | None) -> asyncpg.Record:
+    if row is None:
+        raise UnknownTokenError
+    return row
+
+
+def _new_token() -> str:
+    return f"hh_{secrets.token_urlsafe(32)}"
 
 
 def _tenant(row: asyncpg.Record) -> Tenant:

@@ -12,6 +12,7 @@ from historian_database import outbox
 from historian_gateway.accounts.caller import SignedIn
 from historian_gateway.imports import files, store
 from historian_gateway.paging import Limit, Page
+from historian_gateway.sharing.store import hold_editor
 from historian_gateway.uploads import store as uploads
 from historian_gateway.uploads.reading import decided, spend
 from historian_record.store.importing import undo
@@ -34,6 +35,7 @@ async def start_import(request: Request, caller: SignedIn) -> ImportJob:
         options = ImportOptions.model_validate(given)
         async with caller.transaction() as connection:
             await store.accept(connection, job.id, upload, options, reading)
+            await hold_editor(connection)
             await outbox.enqueue(connection, "import", job, lane=caller.tenant.record_id)
             accepted = await store.job(connection, job.id)
     await caller.backend.bus.publish(subjects.IMPORTS, job)

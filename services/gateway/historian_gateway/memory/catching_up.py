@@ -1,7 +1,10 @@
 """Asking the other services to catch up with what the gateway has committed."""
 
+from __future__ import annotations
+
 import asyncio
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 from uuid import UUID
 
 from historian_bus import subjects
@@ -10,7 +13,9 @@ from historian_contracts.base import Model
 from historian_contracts.episodes import DropContexts, ForTenant
 from historian_contracts.messages import Done
 from historian_episodes import reading
-from historian_gateway.accounts.caller import Caller
+
+if TYPE_CHECKING:
+    from historian_gateway.accounts.caller import Caller
 
 _SECONDS = 2
 # The first note may wait for the embedding model to load.
@@ -35,12 +40,16 @@ async def index(caller: Caller, seconds: float = _INDEX_SECONDS) -> bool:
 
 
 async def announce_forgetting(caller: Caller, turn_ids: Sequence[UUID]) -> None:
+    await asyncio.gather(settle(caller), drop_copies(caller, turn_ids))
+
+
+async def drop_copies(caller: Caller, turn_ids: Sequence[UUID]) -> None:
+    """Of what was erased: in the index, and in these turns' predictions and streams."""
     drops = [
         DropContexts(tenant=caller.tenant, context_ids=tuple(turn_ids[i : i + _IDS_AT_ONCE]))
         for i in range(0, len(turn_ids), _IDS_AT_ONCE)
     ]
     await asyncio.gather(
-        settle(caller),
         index(caller, _SECONDS),
         *(_ask(caller, subjects.DROP_CONTEXTS, drop, _SECONDS) for drop in drops),
     )

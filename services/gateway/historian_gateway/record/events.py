@@ -79,7 +79,8 @@ async def delete_event(event_id: UUID, caller: SignedIn) -> None:
 
 
 async def _reply(connection: Connection, event_id: UUID, status: int = 200) -> Response:
-    event = await PostgresReader(connection, include_private=True).event(event_id)
+    reader = PostgresReader(connection, include_private=True, with_authors=True)
+    event = await reader.event(event_id)
     if event is None:
         raise NotFoundError("event")
     return json_reply(event, status)

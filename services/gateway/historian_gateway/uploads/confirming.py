@@ -78,8 +78,8 @@ async def _list_as_import(connection: Connection, upload: LabUpload, saved: Publ
     }
     await connection.execute(
         """INSERT INTO files.imports
-             (id, file_name, sha256, sent_to, options, status, progress, report)
-           SELECT id, file_name, sha256, sent_to, '{}', 'complete', 1, $2
+             (id, account_id, file_name, sha256, sent_to, options, status, progress, report)
+           SELECT id, account_id, file_name, sha256, sent_to, '{}', 'complete', 1, $2
            FROM files.uploads WHERE id = $1
            ON CONFLICT (id) DO UPDATE SET status = 'complete', report = $2""",
         upload.id,

@@ -11,6 +11,7 @@ from historian_contracts.uploads import LabUpload, ReadOptions, UploadStatus
 from historian_database import outbox
 from historian_database.pool import Connection
 from historian_gateway.imports import files
+from historian_gateway.sharing.store import hold_editor
 from historian_gateway.uploads.old_readings import stored_reading
 from historian_record.store.uploads import sort_queue
 
@@ -51,6 +52,7 @@ async def enqueue(connection: Connection, upload_id: UUID, job: Job, options: Re
         options.date_order,
         options.use_ai,
     )
+    await hold_editor(connection)
     await outbox.enqueue(connection, "import", job, lane=job.tenant.record_id)
 
 

@@ -1,0 +1,1 @@
+"""An account's records, who else may open them, and erasing them."""

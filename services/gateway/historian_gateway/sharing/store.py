@@ -1,0 +1,98 @@
+"""The rows of records and their members."""
+
+import datetime as dt
+from uuid import UUID
+
+from pydantic import Field
+
+from historian_contracts.base import Model, Tenant
+from historian_contracts.errors import NotFoundError
+from historian_contracts.events import Author
+from historian_database.pool import Connection
+from historian_gateway.accounts.permissions import Role
+from historian_record.store.writing import NotAnEditorError
+
+
+class Record(Model):
+    id: UUID
+    name: str
+    role: Role
+    is_default: bool = Field(description="The account's own, used when X-Record is not sent.")
+    owner: Author
+    created_at: dt.datetime
+
+
+class Share(Model):
+    account_id: UUID
+    email: str
+    role: Role
+    created_at: dt.datetime
+
+
+async def act_as(connection: Connection, tenant: Tenant) -> None:
+    """Changes the tenant for the rest of the transaction."""
+    await connection.execute(
+        "SELECT set_config('historian.record_id', $1, true),"
+        " set_config('historian.account_id', $2, true)",
+        str(tenant.record_id),
+        str(tenant.account_id),
+    )
+
+
+async def records(connection: Connection) -> list[Record]:
+    rows = await connection.fetch(
+        "SELECT * FROM accounts.records() WHERE role IS NOT NULL"
+        " ORDER BY NOT is_default, created_at, id"
+    )
+    owners = [Author(id=row["owner_id"], email=row["owner_email"]) for row in rows]
+    return [Record(**row, owner=owner) for row, owner in zip(rows, owners, strict=True)]
+
+
+async def record(connection: Connection, record_id: UUID) -> Record:
+    for each in await records(connection):
+        if each.id == record_id:
+            return each
+    raise NotFoundError("record")
+
+
+async def ever_joined(connection: Connection) -> list[tuple[Tenant, Role | None]]:
+    """Each record that the account is or was a member of: as its owner's tenant, with the role."""
+    rows = await connection.fetch("SELECT id, owner_id, role FROM accounts.records() ORDER BY id")
+    return [(Tenant(record_id=row[0], account_id=row[1]), row[2]) for row in rows]
+
+
+async def rename(connection: Connection, name: str) -> None:
+    await connection.execute("UPDATE record.records SET name = $1", name)
+
+
+async def admit(connection: Connection, account_id: UUID, email: str, role: Role) -> None:
+    """Someone who is a member already gets the new role."""
+    await connection.execute(
+        "INSERT INTO record.authors (account_id, email) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+        account_id,
+        email,
+    )
+    await connection.execute(
+        """INSERT INTO record.members (account_id, role) VALUES ($1, $2)
+           ON CONFLICT (record_id, account_id) DO UPDATE SET role = $2""",
+        account_id,
+        role,
+    )
+
+
+async def shares(connection: Connection) -> list[Share]:
+    rows = await connection.fetch(
+        """SELECT account_id, email, role, created_at
+           FROM record.members JOIN record.authors USING (record_id, account_id)
+           WHERE role <> 'owner' ORDER BY created_at, account_id"""
+    )
+    return [Share.model_validate(dict(row)) for row in rows]
+
+
+async def hold_editor(connection: Connection) -> None:
+    """Call as a file's job is queued. A share that ends meanwhile then waits, and withdraws it."""
+    role = await connection.fetchval(
+        "SELECT role FROM record.members WHERE account_id = tenancy.account_id() FOR SHARE"
+    )
+    if role in (None, "read"):
+        raise NotAnEditorError
