@@ -77,3 +77,8 @@ bindings:
     message: DropContexts
     reply: Done
     delivery: request
+  - direction: publish
+    subject: bus.operational.tools
+    message: ToolRequest
+    reply: ToolReply
+    delivery: request

@@ -9,9 +9,9 @@ from uuid import UUID
 
 import typer
 
-from historian_cli import models, msp, uploads
+from historian_cli import import_command, models, msp, uploads
 from historian_cli.options import AsJson, DateOrder, PdfPassword
-from historian_cli.terminal import note, password_from_stdin
+from historian_cli.terminal import note
 
 app = typer.Typer(
     help="Keeps your health record and answers questions on it.",
@@ -24,6 +24,9 @@ app = typer.Typer(
 app.add_typer(models.app, name="models")
 app.add_typer(msp.app, name="msp")
 app.add_typer(uploads.app, name="uploads")
+app.add_typer(import_command.app)
+
+import_ = import_command.import_
 
 DataDir = Annotated[
     Path | None, typer.Option(envvar="HISTORIAN_DATA_DIR", help="The installation's data folder.")
@@ -100,6 +103,28 @@ def migrate(
 
 
 @app.command()
+def backup(
+    file: Annotated[Path, typer.Argument(readable=False, metavar="FILE")], data_dir: DataDir = None
+) -> None:
+    """Save the whole installation, running or stopped, to one file."""
+    from historian_cli.local.backup import backup
+    from historian_cli.local.folder import DataFolder
+
+    backup(DataFolder.at(data_dir), file)
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, typer.Argument(readable=False, metavar="FILE")], data_dir: DataDir = None
+) -> None:
+    """Make a new installation from a backup."""
+    from historian_cli.local.folder import DataFolder
+    from historian_cli.local.restore import restore
+
+    restore(file, DataFolder.at(data_dir))
+
+
+@app.command()
 def login(
     url: Annotated[str | None, typer.Option(envvar="HISTORIAN_URL", help="The server.")] = None,
     email: Annotated[str | None, typer.Option(help="Asked for if left out.")] = None,
@@ -133,32 +158,6 @@ def extract(
     from historian_cli.extracting import extract
 
     _exit(extract(file, date_order, password_stdin, as_json))
-
-
-@app.command("import")
-def import_(
-    files: Annotated[list[Path] | None, typer.Argument(readable=False, metavar="FILE")] = None,
-    patient: Annotated[str | None, typer.Option(help="Who, in a file of several people.")] = None,
-    date_order: DateOrder = None,
-    password_stdin: PdfPassword = False,
-    undo: Annotated[UUID | None, typer.Option(metavar="ID", help="Undo an import.")] = None,
-    listing: Annotated[bool, typer.Option("--list", help="List earlier imports.")] = False,
-    as_json: AsJson = False,
-) -> None:
-    """Add files to your record."""
-    from historian_cli.client import api, importing
-
-    if sum(map(bool, (files, undo, listing))) != 1:
-        raise typer.BadParameter("give files, or --undo ID, or --list.")
-    if undo:
-        importing.undo(api.signed_in(), undo, as_json)
-    elif files:
-        password = password_from_stdin() if password_stdin else None
-        given = {"patient": patient, "dateOrder": date_order, "password": password}
-        options = {name: value for name, value in given.items() if value}
-        _exit(importing.import_files(api.signed_in(), files, options, as_json))
-    else:
-        importing.list_imports(api.signed_in(), as_json)
 
 
 @app.command()

@@ -1,14 +1,17 @@
 """Brings a database up to date, and makes each service's login."""
 
 import hmac
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
 import asyncpg
 
 from historian_contracts.errors import HistorianError
+from historian_database.tables import open_to_backup, qualified
 
+MIGRATION_LOCK = "hashtext('historian.migrate')"
+MIGRATIONS_TABLE = qualified("public", "historian_migrations")
 _OWN_MIGRATIONS = Path(__file__).parent / "migrations"
 
 
@@ -16,16 +19,12 @@ async def provision(
     admin_url: str, migration_folders: Sequence[Path], roles: Sequence[str], secret: str
 ) -> dict[str, str]:
     """Returns a URL for each role. Safe to run again, and from several places at once."""
-    try:
-        connection = await asyncpg.connect(admin_url, timeout=10)
-    except (OSError, ValueError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
-        raise HistorianError(
-            f"Can't connect to Postgres: {error}. Check HISTORIAN_DATABASE_URL."
-        ) from error
+    connection = await connect_as_owner(admin_url)
     try:
         async with connection.transaction():
-            await connection.execute("SELECT pg_advisory_xact_lock(hashtext('historian.migrate'))")
-            await _migrate(connection, [_OWN_MIGRATIONS, *migration_folders])
+            await connection.execute(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
+            await apply_migrations(connection, migration_files(migration_folders))
+            await open_to_backup(connection)
             return {role: await _login(connection, admin_url, role, secret) for role in roles}
     except asyncpg.InsufficientPrivilegeError as error:
         raise HistorianError(
@@ -36,15 +35,27 @@ async def provision(
         await connection.close()
 
 
-async def _migrate(connection: asyncpg.Connection, folders: Sequence[Path]) -> None:
+async def connect_as_owner(admin_url: str) -> asyncpg.Connection:
+    try:
+        return await asyncpg.connect(admin_url, timeout=10)
+    except (OSError, ValueError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
+        raise HistorianError(
+            f"Can't connect to Postgres: {error}. Check HISTORIAN_DATABASE_URL."
+        ) from error
+
+
+def migration_files(folders: Sequence[Path]) -> dict[str, Path]:
+    # One numbering runs through every folder, because schemas refer to each other.
+    return {path.name: path for each in (_OWN_MIGRATIONS, *folders) for path in each.glob("*.sql")}
+
+
+async def apply_migrations(connection: asyncpg.Connection, files: Mapping[str, Path]) -> None:
     await connection.execute(
         "CREATE TABLE IF NOT EXISTS public.historian_migrations"
         " (name text PRIMARY KEY, applied_at timestamptz NOT NULL DEFAULT now())"
     )
     rows = await connection.fetch("SELECT name FROM public.historian_migrations")
     applied = {row["name"] for row in rows}
-    # One numbering runs through every folder, because schemas refer to each other.
-    files = {path.name: path for folder in folders for path in folder.glob("*.sql")}
     if unknown := applied - files.keys():
         raise HistorianError(
             f"This database was last used by a newer Health Historian (it has {max(unknown)}). "

@@ -30,6 +30,7 @@ class Running(Model):
     redis_url: str
     pids: dict[str, int | None]
     external: tuple[str, ...]
+    signing_key_file: Path | None = None
 
 
 @dataclass(frozen=True)

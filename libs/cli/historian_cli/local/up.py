@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
 from historian_bus.interface import load_interfaces, service_packages
 from historian_cli.local.checks import gateway_status, server_faults, silent_services
@@ -162,6 +163,7 @@ def _not_ready(servers: Servers, url: str) -> list[str]:
 
 
 def _announce(supervisor: Supervisor, folder: DataFolder, servers: Servers, url: str) -> None:
+    key_file = os.environ.get(SIGNING_KEY_FILE) or folder.path / "signing.key"
     folder.announce(
         Running(
             supervisor=os.getpid(),
@@ -171,5 +173,6 @@ def _announce(supervisor: Supervisor, folder: DataFolder, servers: Servers, url:
             redis_url=servers.urls["redis"],
             pids={child.launch.name: child.pid for child in supervisor.children},
             external=tuple(program.name for program in PROGRAMS if program.own_url),
+            signing_key_file=Path(key_file).absolute(),
         )
     )

@@ -1,0 +1,5 @@
+"""The health tools over MCP."""
+
+from historian_gateway.mcp_server.routes import router
+
+__all__ = ["router"]
