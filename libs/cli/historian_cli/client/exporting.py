@@ -13,10 +13,13 @@ from historian_cli.private_file import replacing
 from historian_cli.terminal import inert, note
 from historian_contracts.errors import HistorianError
 
+_ENDINGS = {".csv": "csv", ".fhir.json": "fhir"}
+
 
 def export(api: Api, file_format: str | None, output: Path | None) -> None:
-    named_csv = output is not None and output.suffix.lower() == ".csv"
-    query = {"format": file_format or ("csv" if named_csv else "json")}
+    name = output.name.lower() if output else ""
+    named = next((kind for ending, kind in _ENDINGS.items() if name.endswith(ending)), "json")
+    query = {"format": file_format or named}
     console = Console(stderr=True)
     with api.stream("GET", "/api/export", params=query) as response:
         if output is None and sys.stdout.isatty():

@@ -1,6 +1,8 @@
-"""The whole record as a file, private events included."""
+"""The whole record as a file: every event that the caller may read."""
 
+import asyncio
 import datetime as dt
+import time
 from collections.abc import AsyncIterator
 from tempfile import SpooledTemporaryFile
 from typing import IO, Annotated, Literal
@@ -8,7 +10,7 @@ from typing import IO, Annotated, Literal
 from fastapi import APIRouter, Query
 from fastapi.responses import StreamingResponse
 
-from historian_contracts.errors import HistorianError
+from historian_contracts.events import Event
 from historian_gateway.accounts.caller import SignedIn
 from historian_gateway.record import spreadsheet
 from historian_record.store.reading import PostgresReader
@@ -16,6 +18,7 @@ from historian_record.store.reading import PostgresReader
 router = APIRouter(tags=["record"])
 
 _BLOCK = 256 * 1024
+_SLICE_SECONDS = 0.002
 
 
 @router.get("/api/export")
@@ -23,19 +26,17 @@ async def export(
     caller: SignedIn,
     kind: Annotated[Literal["json", "csv", "fhir"], Query(alias="format")] = "json",
 ) -> StreamingResponse:
-    if kind == "fhir":
-        raise HistorianError("FHIR export is not built yet. Use json or csv.", "unsupported")
+    write, ending, media_type = _KINDS[kind]
     # Written whole first, so a slow download holds no connection and a failure is no short file.
     file = SpooledTemporaryFile(max_size=16 * _BLOCK)  # noqa: SIM115
     async with caller.reading() as reader:
-        async for text in _json(reader) if kind == "json" else _csv(reader):
+        async for text in write(reader):
             file.write(text.encode())
     headers = {
-        "Content-Disposition": f'attachment; filename="health-record.{kind}"',
+        "Content-Disposition": f'attachment; filename="health-record.{ending}"',
         "Content-Length": str(file.tell()),
         "Cache-Control": "no-store",
     }
-    media_type = "application/json" if kind == "json" else "text/csv"
     return StreamingResponse(_blocks(file), headers=headers, media_type=media_type)
 
 
@@ -45,7 +46,7 @@ async def _json(reader: PostgresReader) -> AsyncIterator[str]:
     profile = (await reader.profile()).model_dump_json()
     yield f'{{"exportedAt":"{now}","version":"1.0","count":{count},"profile":{profile},"events":['
     separator = "\n"
-    async for event in reader.every_event():
+    async for event in _events(reader):
         yield separator + event.model_dump_json()
         separator = ",\n"
     yield "\n]}\n"
@@ -53,8 +54,31 @@ async def _json(reader: PostgresReader) -> AsyncIterator[str]:
 
 async def _csv(reader: PostgresReader) -> AsyncIterator[str]:
     yield spreadsheet.header()
-    async for event in reader.every_event():
+    async for event in _events(reader):
         yield spreadsheet.rows(event)
+
+
+def _fhir(reader: PostgresReader) -> AsyncIterator[str]:
+    from historian_gateway.fhir_export.bundle import bundle
+
+    return bundle(reader, _events(reader))
+
+
+_KINDS = {
+    "json": (_json, "json", "application/json"),
+    "csv": (_csv, "csv", "text/csv"),
+    "fhir": (_fhir, "fhir.json", "application/fhir+json"),
+}
+
+
+async def _events(reader: PostgresReader) -> AsyncIterator[Event]:
+    """Rows come hundreds at a time, and other requests must not wait for them all."""
+    began = time.monotonic()
+    async for event in reader.every_event():
+        yield event
+        if time.monotonic() - began > _SLICE_SECONDS:
+            await asyncio.sleep(0)
+            began = time.monotonic()
 
 
 async def _blocks(file: IO[bytes]) -> AsyncIterator[bytes]:

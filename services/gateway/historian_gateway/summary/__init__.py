@@ -1,0 +1,1 @@
+"""The visit summary: a page or two to hand to a doctor."""
