@@ -84,7 +84,7 @@ def test_ndjson_with_its_last_line_cut_is_refused_whole():
         (b"date;LDL\n2024-01-01;120\n", "a CSV table"),
         (b'```json\n{"a": 1,\n"b": 2,\n"c": 3}\n```', "Markdown code block"),
         (b'// mine\n{"a": 1,\n"b": 2,\n"c": 3}', "starts with a comment"),
-        (b"hello", "Imports read FHIR R4 JSON"),
+        (b"hello", "FHIR R4 JSON"),
         (as_file(resource("OperationOutcome", issue=[{"diagnostics": "Expired"}])), "Expired"),
     ],
     ids=lambda each: each if isinstance(each, str) else "",

@@ -7,7 +7,7 @@ from pathlib import Path
 from historian_cli.report_view import described, tally
 from historian_cli.terminal import note, one_line, password_from_stdin, say
 from historian_contracts.extraction import DateOrder, ExtractionResult
-from historian_contracts.limits import DEFAULT_MAX_UPLOAD_MB
+from historian_contracts.limits import MAX_REPORT_MB
 from historian_reports import isolation
 
 
@@ -15,7 +15,7 @@ def extract(path: Path, date_order: DateOrder | None, password_stdin: bool, as_j
     password = password_from_stdin() if password_stdin else None
     with path.open("rb") as file:
         # Enough for the reader to see that it is too large, and say so.
-        content = file.read(DEFAULT_MAX_UPLOAD_MB * 1024 * 1024 + 1)
+        content = file.read(MAX_REPORT_MB * 1024 * 1024 + 1)
     result = isolation.extract(content, password=password, date_order=date_order)
     if result.code == "password_required" and password is None and sys.stdin.isatty():
         password = getpass.getpass(f"Password of {one_line(path.name)}: ")

@@ -1,8 +1,11 @@
 """A file on its way into the record."""
 
 import datetime as dt
-from typing import Literal
+from collections.abc import Sequence
+from typing import Annotated, Literal
 from uuid import UUID
+
+from pydantic import AfterValidator
 
 from historian_contracts.base import Input, Line, Model
 from historian_contracts.events import Draft
@@ -36,7 +39,8 @@ class Parsed(Model):
     """All that a file holds. `lost` is whether something skipped should have been readable."""
 
     format: str
-    events: tuple[Draft, ...]
+    # A tuple, unless there are so many that they wait on disk.
+    events: Annotated[Sequence[Draft], AfterValidator(tuple)]
     profile: Profile = Profile()
     skipped: tuple[Skipped, ...] = ()
     lost: bool = False

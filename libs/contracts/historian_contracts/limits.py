@@ -3,7 +3,10 @@
 MAX_MESSAGE_CHARACTERS = 8_000
 MAX_BODY_BYTES = 1024 * 1024
 MAX_NESTING = 64
-DEFAULT_MAX_UPLOAD_MB = 200
+# An Apple Health export.xml reaches 3 GB.
+DEFAULT_MAX_UPLOAD_MB = 4_096
+# A lab report or a letter, which is read in memory.
+MAX_REPORT_MB = 50
 
 # NATS closes a connection for good on a message over 1 MiB.
 MAX_BUS_MESSAGE_BYTES = 900_000

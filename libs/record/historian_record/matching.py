@@ -4,10 +4,25 @@ import datetime as dt
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from uuid import UUID, uuid4
 
 from historian_contracts.events import MAX_BIOMARKERS, Biomarker, Draft, LabResult
-from historian_record.sameness import are_versions, biomarkers_of, item_keys
+from historian_record.catalogue import series_key
+from historian_record.reader import Label
+from historian_record.retelling import as_lab_result, as_metric, can_be_a_metric
+from historian_record.rounding import is_rounding
+from historian_record.sameness import (
+    app_of,
+    are_versions,
+    biomarkers_of,
+    is_partial_day,
+    item_keys,
+    result_key,
+)
+
+# Among more readings of one marker in a day, as from a monitor, a near one is mere chance.
+_MOST_TO_COMPARE = 12
 
 
 @dataclass(frozen=True)
@@ -28,41 +43,140 @@ class Match:
     known: dict[UUID, Draft] = field(default_factory=dict)
 
 
+@dataclass(eq=False, slots=True)
+class _Item:
+    """A result, or an event that has none. In the record, `holder` is its event."""
+
+    draft: Draft
+    result: Biomarker | None
+    # What it is and on which day, and then what it says.
+    subject: Hashable
+    key: Hashable
+    holder: Held | None = None
+
+
+def _items(draft: Draft, holder: Held | None = None) -> list[_Item]:
+    if results := biomarkers_of(draft):
+        return [
+            _Item(draft, each, (draft.date, series_key(Label.of(each))), result_key(each), holder)
+            for each in results
+        ]
+    return [_Item(draft, None, key, None, holder) for key in item_keys(draft)]
+
+
 class _Unclaimed:
     """The record's items. Each answers for one item of the file, so real repeats are kept."""
 
     def __init__(self, held: Iterable[Held]) -> None:
-        self._items: dict[Hashable, list[Held]] = defaultdict(list)
-        self._issued: dict[Hashable, list[tuple[Biomarker, Held]]] = defaultdict(list)
+        self._items: dict[Hashable, dict[Hashable, list[_Item]]] = defaultdict(dict)
+        self._issued: dict[Hashable, list[_Item]] = defaultdict(list)
+        self._taken: set[UUID] = set()
         for event in held:
-            for version in event.supplied:
-                for result in (each for each in biomarkers_of(version) if each.source_id):
-                    issue = (version.type, version.date, result.source_id)
-                    self._issued[issue].append((result, event))
+            counts: Counter[Hashable] = Counter()
             # The supplied versions count too, so a value that the person corrected stays away.
-            keys: Counter[Hashable] = Counter()
-            for version in (event.body, *event.supplied):
-                keys |= Counter(item_keys(version))
-            for key in keys.elements():
-                self._items[key].append(event)
+            for version in _versions(event):
+                own: Counter[Hashable] = Counter()
+                for item in _items(version, event):
+                    own[item.subject, item.key] += 1
+                    if own[item.subject, item.key] > counts[item.subject, item.key]:
+                        counts[item.subject, item.key] += 1
+                        self._items[item.subject].setdefault(item.key, []).append(item)
+                    if event.supplied and (issue := _issue(item)):
+                        self._issued[issue].append(item)
 
-    def claim(self, key: Hashable, draft: Draft, result: Biomarker | None) -> Held | None:
-        if result and result.source_id:
-            for earlier, holder in self._issued.get((draft.type, draft.date, result.source_id), ()):
-                if are_versions(earlier, result):
-                    return holder
-        holders = self._items.get(key, [])
-        # Portals disagree on when a test was run, but a vital sign at another hour is another one.
+    def same(self, item: _Item) -> Held | None:
+        if item.result and not item.result.daily_from and (holder := self._reissued(item)):
+            return holder
+        return self._take(item, self._items.get(item.subject, {}).get(item.key, ()))
+
+    def similar(self, item: _Item) -> Held | None:
+        """Ask once every item has been asked for its `same`, which has the better right."""
+        if item.result is None or item.subject not in self._items:
+            return None
+        if item.result.daily_from and (holder := self._reissued(item)):
+            return holder
+        others = list(chain.from_iterable(self._items[item.subject].values()))
+        if len(others) > _MOST_TO_COMPARE:
+            return None
+        return self._take(item, [other for other in others if _is_rounded(item, other)])
+
+    def _reissued(self, item: _Item) -> Held | None:
+        for earlier in self._issued.get(_issue(item), ()):
+            if not (earlier.holder and earlier.result and item.result):
+                continue
+            if earlier.holder.id in self._taken or not are_versions(earlier.result, item.result):
+                continue
+            if not item.result.daily_from:
+                return earlier.holder
+            if _may_be_replaced(earlier.holder, item.result):
+                self._taken.add(earlier.holder.id)
+                return earlier.holder
+        return None
+
+    def _take(self, item: _Item, others: Iterable[_Item]) -> Held | None:
         fitting = [
-            holder
-            for holder in holders
-            if draft.type == "lab_result" or _may_coincide(holder, draft.time)
+            (other, other.holder)
+            for other in others
+            if other.holder and other.holder.id not in self._taken and _fits(item, other)
         ]
         if not fitting:
             return None
-        best = max(fitting, key=lambda h: (h.body.time == draft.time, h.body.title == draft.title))
-        holders.remove(best)
-        return best
+        best, holder = max(fitting, key=lambda pair: _likeness(item.draft, pair[1].body))
+        self._items[best.subject][best.key].remove(best)
+        if not (best.result and isinstance(holder.body, LabResult)):
+            self._taken.add(holder.id)
+        return holder
+
+
+def _versions(event: Held) -> list[Draft]:
+    versions = [event.body]
+    for version in event.supplied:
+        if version not in versions:
+            versions.append(version)
+    return versions
+
+
+def _issue(item: _Item) -> Hashable | None:
+    """Equal for results of which one may be a later version of the other."""
+    if item.result and (issuer := app_of(item.result) or item.result.source_id):
+        return item.draft.type, item.subject, issuer
+    return None
+
+
+def _may_be_replaced(holder: Held, figure: Biomarker) -> bool:
+    """Not if another source vouches for the old figure, unless the new one can't win anyway."""
+    told = (each for version in holder.supplied for each in biomarkers_of(version))
+    is_its_own = not holder.is_manual and all(app_of(each) == app_of(figure) for each in told)
+    return is_its_own or is_partial_day(figure) or "value" in holder.edited
+
+
+def _fits(item: _Item, other: _Item) -> bool:
+    assert other.holder
+    if item.result and other.result:
+        # A partial day will change, so it is only ever its own app's.
+        will_change = is_partial_day(item.result) or is_partial_day(other.result)
+        if will_change and app_of(item.result) != app_of(other.result):
+            return False
+        if other.draft.type == "metric" and not can_be_a_metric(item.result):
+            return False
+    # Portals disagree on when a test was run, but a vital sign at another hour is another one.
+    are_tests = item.draft.type == other.draft.type == "lab_result"
+    return are_tests or _may_coincide(other.holder, item.draft.time)
+
+
+def _is_rounded(item: _Item, other: _Item) -> bool:
+    if not (item.result and other.result and other.holder):
+        return False
+    return (
+        is_rounding(item.result, other.result)
+        and _may_coincide(other.holder, item.draft.time)
+        and not _of_two_laboratories(other.draft, item.draft)
+    )
+
+
+def _likeness(draft: Draft, body: Draft) -> tuple[bool, ...]:
+    is_one_app = getattr(draft, "daily_from", None) == getattr(body, "daily_from", None)
+    return is_one_app, body.type == draft.type, body.time == draft.time, body.title == draft.title
 
 
 def _may_coincide(holder: Held, time: dt.time | None) -> bool:
@@ -72,31 +186,53 @@ def _may_coincide(holder: Held, time: dt.time | None) -> bool:
 def match(
     incoming: Sequence[Draft], held: Iterable[Held], *, repeats_are_real: bool = False
 ) -> Match:
-    unclaimed = _Unclaimed(held)
-    found = Match()
     seen: set[Hashable] = set()
 
-    def is_first(key: Hashable, draft: Draft) -> bool:
-        told = (key, draft.time) in seen
-        seen.add((key, draft.time))
-        return repeats_are_real or not told
+    def is_first(item: _Item) -> bool:
+        draft = item.draft
+        if repeats_are_real or (draft.time is None and not _is_told_once(item)):
+            return True
+        told = item.subject, item.key, draft.type, draft.time, item.result and app_of(item.result)
+        is_new = told not in seen
+        seen.add(told)
+        return is_new
 
     # Where a file tells a thing twice, the private telling is the one to keep.
-    for draft in sorted(incoming, key=lambda each: repeats_are_real or not each.is_private):
-        keys, results = item_keys(draft), biomarkers_of(draft)
-        if isinstance(draft, LabResult) and results:
-            holders = [
-                (result, unclaimed.claim(key, draft, result))
-                for result, key in zip(results, keys, strict=True)
-                if is_first(key, draft)
-            ]
-            _place_results(found, draft, holders)
-        elif draft.time is None or is_first(keys[0], draft):
-            if holder := unclaimed.claim(keys[0], draft, results[0] if results else None):
-                found.known[holder.id] = draft
-            else:
-                found.new[uuid4()] = draft
+    drafts = sorted(incoming, key=lambda each: repeats_are_real or not each.is_private)
+    events = [list(filter(is_first, _items(draft))) for draft in drafts]
+    unclaimed = _Unclaimed(held)
+    for claim in (unclaimed.same, unclaimed.similar):
+        for item in chain.from_iterable(events):
+            item.holder = item.holder or claim(item)
+    found = Match()
+    for items in filter(None, events):
+        _place(found, items)
     return found
+
+
+def _is_told_once(item: _Item) -> bool:
+    """Even with no time, a second one is a repeat. Two like drinks are two drinks."""
+    return bool(item.result and (item.draft.type == "lab_result" or item.result.daily_from))
+
+
+def _place(found: Match, items: Sequence[_Item]) -> None:
+    draft, result, holder = items[0].draft, items[0].result, items[0].holder
+    if isinstance(draft, LabResult) and result:
+        in_panels = []
+        for item in items:
+            assert item.result
+            if item.holder and item.holder.body.type == "metric":
+                found.known[item.holder.id] = as_metric(draft, item.result)
+            else:
+                in_panels.append((item.result, item.holder))
+        _place_results(found, draft, in_panels)
+    elif holder is None:
+        found.new[uuid4()] = draft
+    elif result and isinstance(holder.body, LabResult):
+        panel = as_lab_result(draft, result)
+        _place_results(found, panel, [(panel.biomarkers[0], holder)])
+    else:
+        found.known[holder.id] = draft
 
 
 def _place_results(
@@ -121,13 +257,16 @@ def _place_results(
     for event_id, results in placed.items():
         earlier = found.known.get(event_id) if event_id else None
         before = earlier.biomarkers if isinstance(earlier, LabResult) else ()
-        part = panel.model_copy(update={"biomarkers": (*before, *results)})
+        is_private = panel.is_private or bool(earlier and earlier.is_private)
+        part = panel.model_copy(
+            update={"biomarkers": (*before, *results), "is_private": is_private}
+        )
         if event_id:
             found.known[event_id] = part
         else:
             found.new[uuid4()] = part
 
 
-def _of_two_laboratories(one: Draft, other: LabResult) -> bool:
-    names = (getattr(one, "lab_name", None), other.lab_name)
+def _of_two_laboratories(one: Draft, other: Draft) -> bool:
+    names = (getattr(one, "lab_name", None), getattr(other, "lab_name", None))
     return len({name.casefold() for name in names if name}) > 1

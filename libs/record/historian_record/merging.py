@@ -41,6 +41,8 @@ def merged(held: Held, supplied: Sequence[Draft]) -> Draft:
 
 def _results(held: Held, supplied: Sequence[Draft]) -> dict[str, Any]:
     """A result's value, unit and range move as one."""
+    if isinstance(held.body, Metric) and held.body.daily_from and "value" in held.edited:
+        return {name: getattr(held.body, name) for name in Measured.model_fields}
     before, after = (grouped(map(biomarkers_of, told)) for told in (held.supplied, supplied))
     results = carried_over(biomarkers_of(held.body), before, after, may_remove=not held.is_manual)
     if isinstance(held.body, Metric) and results:

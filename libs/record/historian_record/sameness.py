@@ -1,6 +1,7 @@
 """When two events, or two results, are the same thing told twice."""
 
 from collections.abc import Hashable
+from functools import cache
 from typing import assert_never
 
 from historian_contracts.events import (
@@ -23,11 +24,13 @@ from historian_record.printed import read_value
 from historian_record.reader import Label
 from historian_record.units import convert, unit_key
 
+_MEASURED = tuple(Measured.model_fields)
+
 
 def biomarkers_of(event: Draft) -> tuple[Biomarker, ...]:
     """The results in an event: a lab result's biomarkers, or a metric as one."""
     if isinstance(event, Metric):
-        measured = {field: getattr(event, field) for field in Measured.model_fields}
+        measured = {field: getattr(event, field) for field in _MEASURED}
         return (Biomarker(name=event.metric_name, **measured),)
     return event.biomarkers if isinstance(event, LabResult) else ()
 
@@ -47,14 +50,36 @@ def result_key(result: Biomarker) -> Hashable:
 
 
 def are_versions(one: Biomarker, other: Biomarker) -> bool:
-    """Two final results are never versions of each other: two sources may use one id."""
-    if (
-        not one.source_id
-        or one.source_id != other.source_id
-        or not (one.revision or other.revision)
-    ):
-        return False
-    return series_key(Label.of(one)) == series_key(Label.of(other))
+    """Two final results are never versions of each other: two sources may use one id.
+
+    But an app has only one figure for a day.
+    """
+    if one.daily_from and other.daily_from:
+        is_reissued = app_of(one) == app_of(other)
+    else:
+        has_one_id = bool(one.source_id) and one.source_id == other.source_id
+        is_reissued = has_one_id and bool(one.revision or other.revision)
+    return is_reissued and series_key(Label.of(one)) == series_key(Label.of(other))
+
+
+def app_of(result: Measured) -> str:
+    """Empty unless the result is a figure for a whole day."""
+    return _plain(result.daily_from)
+
+
+def is_partial_day(result: Measured) -> bool:
+    return bool(result.daily_from) and result.revision == "preliminary"
+
+
+def is_total(result: Measured) -> bool:
+    """Whether a daily figure grows as its day goes on, as steps do and a weight does not."""
+    return unit_key(result.unit) in _units_of_totals()
+
+
+@cache
+def _units_of_totals() -> frozenset[str]:
+    units = ("", "steps", "count", "floors", "h", "min", "km", "mi", "kcal", "kJ", "mL", "L")
+    return frozenset(map(unit_key, units))
 
 
 def item_keys(event: Draft) -> list[Hashable]:

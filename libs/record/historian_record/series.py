@@ -15,7 +15,9 @@ from historian_record.catalogue import identify, series_key, series_name
 from historian_record.markers import Marker
 from historian_record.printed import PrintedValue, value_of
 from historian_record.reader import Label, Reading, RecordReader
+from historian_record.sameness import is_partial_day
 from historian_record.series_choice import PRESSURES, Choice, choose, holds_both_pressures
+from historian_record.series_days import one_a_day
 from historian_record.series_points import PointMaker
 from historian_record.units import convert, display_unit, unit_key
 
@@ -72,6 +74,7 @@ def _history(choice: Choice, readings: Sequence[Reading], asked: str | None) -> 
     marker = choice.marker
     if any(identify(label) is not marker for label in choice.labels):
         readings = _own_readings(readings, marker)
+    readings, day_notes = one_a_day(readings)
     results = [(reading, value_of(reading.biomarker)) for reading in readings]
     unit = _series_unit(results, asked, marker)
     maker = PointMaker(unit, marker)
@@ -81,7 +84,7 @@ def _history(choice: Choice, readings: Sequence[Reading], asked: str | None) -> 
             points.append(Point.model_validate(maker.fields(reading, printed)))
         else:
             others.append(Point(**PointMaker(printed.unit, marker).fields(reading, printed)))
-    notes = [*choice.notes, *_kind_notes(choice, readings)]
+    notes = [*choice.notes, *_kind_notes(choice, readings), *day_notes]
     notes += _preliminary_note(readings)
     if asked and unit != asked:
         notes.append(f"These results can't be converted to {asked}, so they are not shown in it.")
@@ -143,7 +146,9 @@ def _kind_notes(choice: Choice, readings: Sequence[Reading]) -> Iterator[str]:
 
 def _preliminary_note(readings: Sequence[Reading]) -> Iterator[str]:
     latest = max(reversed(readings), key=_moment, default=None)
-    if latest and latest.biomarker.revision == "preliminary":
+    if latest and is_partial_day(latest.biomarker):
+        yield f"The figure for {latest.source.date} covers only part of that day."
+    elif latest and latest.biomarker.revision == "preliminary":
         yield f"The latest result, of {latest.source.date}, is preliminary and may change."
 
 

@@ -4,11 +4,12 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from historian_contracts.errors import HistorianError
-from historian_contracts.limits import MAX_BODY_BYTES, MAX_NESTING
+from historian_contracts.limits import MAX_BODY_BYTES, MAX_NESTING, MAX_REPORT_MB
 from historian_contracts.nesting import nesting_depth
 from historian_gateway.errors import respond
 
-_UPLOADS = frozenset({"/api/imports", "/api/lab-uploads"})
+_REPORTS = "/api/lab-uploads"
+_UPLOADS = frozenset({"/api/imports", _REPORTS})
 _MEGABYTE = 1024 * 1024
 _FORM_OVERHEAD = 16 * 1024
 
@@ -30,7 +31,14 @@ class BodyGuard:
         if scope["type"] != "http" or scope["method"] in ("GET", "HEAD"):
             return await self._app(scope, receive, send)
         is_upload = scope["path"] in _UPLOADS
-        if is_upload:
+        if scope["path"] == _REPORTS and self._max_upload_mb > MAX_REPORT_MB:
+            limit = MAX_REPORT_MB * _MEGABYTE + _FORM_OVERHEAD
+            message = (
+                f"The file is larger than {MAX_REPORT_MB} MB, the most that a report can be. "
+                "Split it, or scan it again at 300 dpi or less."
+            )
+            refusal = HistorianError(message, "too_large", 413)
+        elif is_upload:
             limit = self._max_upload_mb * _MEGABYTE + _FORM_OVERHEAD
             refusal = upload_too_large(self._max_upload_mb)
         else:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from historian_contracts.imports import Parsed
+from historian_contracts.imports import Parsed, Skipped
 from historian_record.store.importing import Published
 
 
@@ -13,9 +13,18 @@ def report(parsed: Parsed, published: Published) -> dict[str, Any]:
         "added": published.added,
         "updated": published.updated,
         "duplicates": published.duplicates,
-        "skipped": [skipped.model_dump() for skipped in parsed.skipped],
+        "skipped": [skipped.model_dump() for skipped in _skipped(parsed, published)],
         "warnings": list(_warnings(parsed, published)),
     }
+
+
+def _skipped(parsed: Parsed, published: Published) -> Iterator[Skipped]:
+    if published.private:
+        yield Skipped(
+            where=f"Private events ({published.private:,})",
+            reason="Only the record's owner can add private events. The owner can import the file.",
+        )
+    yield from parsed.skipped
 
 
 def _warnings(parsed: Parsed, published: Published) -> Iterator[str]:

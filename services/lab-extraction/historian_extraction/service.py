@@ -1,23 +1,28 @@
 """The lab-extraction service."""
 
 import asyncio
+import errno
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
+from tempfile import TemporaryFile
+from typing import IO
 
 from historian_bus import subjects
 from historian_bus.environment import required
 from historian_bus.service import Service
 from historian_contracts.errors import HistorianError
 from historian_contracts.extraction import ExtractionResult
-from historian_contracts.imports import ImportStatus
+from historian_contracts.imports import ImportStatus, Parsed
+from historian_contracts.limits import MAX_REPORT_MB
 from historian_contracts.messages import Job
 from historian_contracts.uploads import media_type
 from historian_database.outbox import MAX_ATTEMPTS, Lease, Outbox, SupersededError
 from historian_database.pool import Database, DatabaseDownError
 from historian_extraction import store
 from historian_extraction.formats import parse
+from historian_extraction.formats.stored import Stored, stored_in
 from historian_extraction.report import report
 from historian_extraction.uploads import store as uploads
 from historian_extraction.uploads.importing import import_report
@@ -31,7 +36,11 @@ log = logging.getLogger(__name__)
 
 # Parsing a large file can hold the interpreter for seconds at a time.
 _LEASE_SECONDS = 12
-_PARSED = 0.25
+_PARSED = 0.6
+_PROGRESS_SECONDS = 0.5
+_HEAD_BYTES = 64 * 1024
+# Enough for the reader to see that a report is too large, and say so.
+_REPORT_BYTES = MAX_REPORT_MB * 1024 * 1024 + 1
 
 
 class LabExtraction(Service):
@@ -96,37 +105,75 @@ class LabExtraction(Service):
             if upload is None or lease.attempt > MAX_ATTEMPTS:
                 raise HistorianError(
                     "The import was interrupted each time it was tried, and nothing was added. "
-                    "The file may be too large for this server's memory."
+                    "The file may be too large for this server's memory.",
+                    "interrupted",
                 )
             await self._import(lease, upload)
         except (DatabaseDownError, SupersededError):
             raise
         except HistorianError as error:
-            await self._fail(lease, error.message)
-        except Exception:
+            await self._fail(lease, error.message, error.code)
+        except Exception as error:
             log.exception("import %s failed", lease.job.id)
-            await self._fail(lease, "A fault in the server stopped the import. Nothing was added.")
+            if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+                reason = "The server's temporary folder is full. Free some space, or set TMPDIR."
+                return await self._fail(lease, f"{reason} Nothing was added.", "disk_full")
+            reason = "A fault in the server stopped the import. Nothing was added."
+            await self._fail(lease, reason, "internal")
 
     async def _import(self, lease: Lease, upload: store.Upload) -> None:
         job = lease.job
-        async with self._database.transaction(job.tenant) as connection:
-            content = await store.content(connection, job.id)
-        if media_type(content):
-            await self._import_report(lease, upload, content)
-            return
-        parsed = await asyncio.to_thread(parse, content, upload.options, upload.time_zone)
-        del content
+        with TemporaryFile() as file:
+            content = await self._fetched(job, file)
+            with content.open() as opened:
+                if media_type(opened.read(_HEAD_BYTES)):
+                    opened.seek(0)
+                    await self._import_report(lease, upload, opened.read(_REPORT_BYTES))
+                    return
+            parsed = await self._parsed(job, upload, content)
 
         async def show_progress(published: float) -> None:
-            async with self._database.transaction(job.tenant) as other:
-                await store.set_progress(other, job.id, _PARSED + (0.99 - _PARSED) * published)
+            await self._show(job, _PARSED + (0.99 - _PARSED) * published)
 
         await show_progress(0)
         async with self._database.transaction(job.tenant) as connection:
             published = await publish(connection, job.id, parsed, show_progress)
             await self._outbox.finish(connection, lease)
-            status: ImportStatus = "partial" if parsed.lost else "complete"
+            status: ImportStatus = "partial" if parsed.lost or published.private else "complete"
             await store.end(connection, job.id, status, report(parsed, published))
+
+    async def _fetched(self, job: Job, file: IO[bytes]) -> Stored:
+        position = 0
+        async with self._database.snapshot(job.tenant) as connection:
+            while copied := await store.copy_chunks(connection, job.id, position, file):
+                position += copied
+        return stored_in(file)
+
+    async def _parsed(self, job: Job, upload: store.Upload, content: Stored) -> Parsed:
+        done, is_wanted = 0.0, True
+
+        def note(share: float) -> None:
+            nonlocal done
+            if not is_wanted:
+                raise SupersededError
+            done = max(done, min(share, 1))
+
+        parsing = asyncio.create_task(
+            asyncio.to_thread(parse, content, upload.options, upload.time_zone, note)
+        )
+        try:
+            while not (await asyncio.wait([parsing], timeout=_PROGRESS_SECONDS))[0]:
+                with suppress(DatabaseDownError):
+                    is_wanted = await self._show(job, _PARSED * done)
+            return parsing.result()
+        finally:
+            # A thread can't be cancelled, so it stops when it next reports.
+            is_wanted = False
+            parsing.cancel()
+
+    async def _show(self, job: Job, progress: float) -> bool:
+        async with self._database.transaction(job.tenant) as connection:
+            return await store.set_progress(connection, job.id, progress)
 
     async def _import_report(self, lease: Lease, upload: store.Upload, content: bytes) -> None:
         job = lease.job
@@ -150,7 +197,7 @@ class LabExtraction(Service):
                 raise SupersededError
             await uploads.note_vendor(connection, lease.job.id, vendor)
 
-    async def _fail(self, lease: Lease, reason: str) -> None:
+    async def _fail(self, lease: Lease, reason: str, code: str) -> None:
         async with self._database.transaction(lease.job.tenant) as connection:
             await self._outbox.finish(connection, lease)
-            await store.end(connection, lease.job.id, "failed", {"error": reason})
+            await store.end(connection, lease.job.id, "failed", {"error": reason, "code": code})

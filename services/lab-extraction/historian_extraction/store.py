@@ -1,7 +1,8 @@
 """The rows of an import."""
 
+import asyncio
 from dataclasses import dataclass, field
-from typing import Any
+from typing import IO, Any
 from uuid import UUID
 
 import orjson
@@ -34,19 +35,27 @@ async def begin(connection: Connection, import_id: UUID, time_zone: str | None) 
     return Upload(ImportOptions.model_validate_json(row[0]), *row[1:]) if row else None
 
 
-async def content(connection: Connection, import_id: UUID) -> bytes:
+async def copy_chunks(connection: Connection, import_id: UUID, start: int, file: IO[bytes]) -> int:
+    """Writes a few of the file's chunks, from `start` on. Returns how many: 0 at its end."""
     rows = await connection.fetch(
-        "SELECT bytes FROM files.chunks WHERE import_id = $1 ORDER BY position", import_id
+        "SELECT bytes FROM files.chunks WHERE import_id = $1 AND position >= $2"
+        " ORDER BY position LIMIT 4",
+        import_id,
+        start,
     )
-    return b"".join(row[0] for row in rows)
+    await asyncio.to_thread(file.writelines, [row[0] for row in rows])
+    return len(rows)
 
 
-async def set_progress(connection: Connection, import_id: UUID, progress: float) -> None:
-    await connection.execute(
-        "UPDATE files.imports SET progress = $2 WHERE id = $1 AND status = 'processing'",
+async def set_progress(connection: Connection, import_id: UUID, progress: float) -> bool:
+    """False if the import has been undone meanwhile."""
+    shown = await connection.fetchval(
+        "UPDATE files.imports SET progress = $2 WHERE id = $1 AND status = 'processing'"
+        " RETURNING true",
         import_id,
         progress,
     )
+    return bool(shown)
 
 
 async def end(

@@ -3,11 +3,13 @@
 import getpass
 import io
 import json
+import shutil
 import sys
 import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any, BinaryIO
 from uuid import UUID
 
@@ -21,6 +23,7 @@ from historian_contracts.errors import HistorianError
 Job = dict[str, Any]
 _LOCKED = ("password_required", "wrong_password")
 _REASONS_SHOWN = 10
+_SLOWEST_BYTES_A_SECOND = 5_000_000
 
 
 def import_files(api: Api, paths: Sequence[Path], options: dict[str, str], as_json: bool) -> bool:
@@ -59,14 +62,21 @@ def import_files(api: Api, paths: Sequence[Path], options: dict[str, str], as_js
 
 def import_file(api: Api, name: str, file: BinaryIO, options: dict[str, str]) -> Job:
     if not file.seekable():
-        file = io.BytesIO(file.read())
+        with TemporaryFile() as copy:
+            shutil.copyfileobj(file, copy)
+            return import_file(api, name, copy, options)
     size = file.seek(0, io.SEEK_END)
     file.seek(0)
     with _progress() as progress:
         task = progress.add_task(f"Sending {name}", total=size)
         sending = progress.wrap_file(file, task_id=task)
         job = api.call_in_turn(
-            "POST", "/api/imports", data=options, files={"file": (name, sending)}
+            "POST",
+            "/api/imports",
+            data=options,
+            files={"file": (name, sending)},
+            # The server answers once it has stored the whole file.
+            timeout=120 + size / _SLOWEST_BYTES_A_SECOND,
         )
         progress.reset(task, description=f"Reading {name}", total=1)
         try:

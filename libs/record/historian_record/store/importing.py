@@ -16,6 +16,7 @@ from historian_database.pool import Connection
 from historian_record.matching import Held, match
 from historian_record.merging import merged
 from historian_record.profile_facts import Fact, facts_of, with_facts, without_facts
+from historian_record.spool import Spool
 from historian_record.store.reading import PostgresReader
 from historian_record.store.rows import body_of
 from historian_record.store.writing import (
@@ -43,6 +44,8 @@ class Published:
     retracted: Sequence[Source]
     # The profile's birth date, if the file's is another.
     other_birth_date: dt.date | None
+    # Private events that were left out, since only the record's owner may add one.
+    private: int = 0
 
 
 async def publish(
@@ -51,35 +54,55 @@ async def publish(
     parsed: Parsed,
     on_progress: Callable[[float], Awaitable[None]],
 ) -> Published:
+    """Some days at a time, so that memory doesn't grow with the file."""
     await lock_record(connection)
-    rows = await connection.fetch(
-        f"""{_HELD} WHERE id IN (SELECT id FROM record.events WHERE date = ANY($1)
-                                 UNION SELECT event_id FROM record.links WHERE date = ANY($1))
-            ORDER BY position""",
-        list({event.date for event in parsed.events}),
-    )
-    # Seconds of work on a large file, during which the lease must still be renewed.
-    held = await asyncio.to_thread(lambda: {row["id"]: _held(row) for row in rows})
-    found = await asyncio.to_thread(
-        match, parsed.events, held.values(), repeats_are_real=parsed.repeats_are_real
-    )
-    done = updated = 0
-    for batch in batches([*found.new.items(), *found.known.items()]):
-        await insert_events(connection, {i: e for i, e in batch if i not in held}, "import")
-        await _link(connection, import_id, dict(batch))
-        known = ((held[i], event) for i, event in batch if i in held)
-        retold = [(old, (*old.supplied, new)) for old, new in known if new not in old.supplied]
-        updated += await _remake(connection, retold)
-        done += len(batch)
-        await on_progress(done / (len(found.new) + len(found.known)))
+    is_owner = await connection.fetchval("SELECT tenancy.is_owner()")
+    spool = parsed.events if isinstance(parsed.events, Spool) else Spool(parsed.events)
+    days = spool.batches()
+    done = added = updated = private = 0
+    while files := await asyncio.to_thread(lambda: next(days, None)):
+        given = [event for events in files.values() for event in events]
+        events = [event for event in given if is_owner or not event.is_private]
+        counts = await _publish_days(connection, import_id, events, parsed.repeats_are_real)
+        added, updated = added + counts[0], updated + counts[1]
+        done, private = done + len(given), private + len(given) - len(events)
+        await on_progress(done / len(spool))
     profile = await PostgresReader(connection, include_private=True).profile()
     born = profile.date_of_birth
     other_birth_date = None if parsed.profile.date_of_birth in (None, born) else born
     if other_birth_date is None:
         await _fill_profile(connection, import_id, profile, parsed.profile)
-    duplicates = max(0, len(parsed.events) - len(found.new) - updated)
+    duplicates = max(0, done - private - added - updated)
     retracted = await _retracted(connection, import_id, parsed.retractions)
-    return Published(len(found.new), updated, duplicates, retracted, other_birth_date)
+    return Published(added, updated, duplicates, retracted, other_birth_date, private)
+
+
+async def _publish_days(
+    connection: Connection, import_id: UUID, events: Sequence[Draft], repeats_are_real: bool
+) -> tuple[int, int]:
+    """How many events were added, and how many updated."""
+    rows = await connection.fetch(
+        f"""{_HELD} WHERE id IN (SELECT id FROM record.events WHERE date = ANY($1)
+                                 UNION SELECT event_id FROM record.links WHERE date = ANY($1))
+            ORDER BY position""",
+        list({event.date for event in events}),
+    )
+    # One day may hold seconds of work, during which the lease must still be renewed.
+    held = await asyncio.to_thread(lambda: {row["id"]: _held(row) for row in rows})
+    found = await asyncio.to_thread(match, events, held.values(), repeats_are_real=repeats_are_real)
+    # An event that the person moved is met on both its dates, and an import has one link to it.
+    met = {row["id"] for row in rows if any(source == import_id for source, _ in row["supplied"])}
+    updated = 0
+    for batch in batches(
+        [*found.new.items(), *(p for p in found.known.items() if p[0] not in met)]
+    ):
+        if new := {i: event for i, event in batch if i not in held}:
+            await insert_events(connection, new, "import")
+        await _link(connection, import_id, dict(batch))
+        known = ((held[i], event) for i, event in batch if i in held)
+        retold = [(old, (*old.supplied, new)) for old, new in known if new not in old.supplied]
+        updated += await _remake(connection, retold)
+    return len(found.new), updated
 
 
 async def undo(connection: Connection, import_id: UUID) -> None:
@@ -106,10 +129,13 @@ def _supplied(row: asyncpg.Record, without: UUID | None = None) -> tuple[Draft, 
 
 
 def _held(row: asyncpg.Record) -> Held:
+    # Most events are just what each of their imports said.
+    bodies = {row["body"], *(body for _, body in row["supplied"])}
+    read = {body: DRAFT.validate_json(body) for body in bodies}
     return Held(
         row["id"],
-        DRAFT.validate_json(row["body"]),
-        _supplied(row),
+        read[row["body"]],
+        tuple(read[body] for _, body in row["supplied"]),
         is_manual=row["origin"] == "manual",
         edited=frozenset(row["edited"]),
     )

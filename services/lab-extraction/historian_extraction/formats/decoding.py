@@ -1,6 +1,10 @@
 """Bytes as text."""
 
 import codecs
+from collections.abc import Iterator
+from typing import IO
+
+_BLOCK_BYTES = 256 * 1024
 
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 _MARKS = (
@@ -14,15 +18,26 @@ _ZEROS = {"x000": "utf-32-le", "000x": "utf-32-be", "x0x0": "utf-16-le", "0x0x":
 
 
 def decode(content: bytes) -> str:
-    zeros = "".join("x" if byte else "0" for byte in content[:4])
-    wide = next((name for mark, name in _MARKS if content.startswith(mark)), _ZEROS.get(zeros))
-    if wide:
-        text = content.decode(wide, errors="replace")
-    else:
-        # Byte by byte, so that one stray Windows character doesn't garble every UTF-8 "µ".
-        text = content.decode("utf-8", errors="historian-windows-1252")
     # Old editors end a file with Ctrl-Z, and some copies pad it with NULs.
-    return text.lstrip("\ufeff").rstrip("\x00\x1a")
+    return content.decode(*_encoding(content)).lstrip("\ufeff").rstrip("\x00\x1a")
+
+
+def decoded_blocks(file: IO[bytes]) -> Iterator[str]:
+    block = file.read(_BLOCK_BYTES)
+    name, errors = _encoding(block)
+    decoder = codecs.getincrementaldecoder(name)(errors)
+    yield decoder.decode(block).lstrip("\ufeff")
+    while block:
+        block = file.read(_BLOCK_BYTES)
+        yield decoder.decode(block, final=not block)
+
+
+def _encoding(start: bytes) -> tuple[str, str]:
+    """With what to do about bytes that are not in it."""
+    zeros = "".join("x" if byte else "0" for byte in start[:4])
+    wide = next((name for mark, name in _MARKS if start.startswith(mark)), _ZEROS.get(zeros))
+    # Byte by byte, so that one stray Windows character doesn't garble every UTF-8 "µ".
+    return (wide, "replace") if wide else ("utf-8", "historian-windows-1252")
 
 
 def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:

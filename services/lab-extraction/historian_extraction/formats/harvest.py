@@ -8,9 +8,9 @@ from pydantic import ValidationError
 
 from historian_contracts.base import MAX_LINE
 from historian_contracts.errors import explain
-from historian_contracts.events import Draft
 from historian_contracts.imports import Parsed, Retraction, Skipped
 from historian_contracts.profile import Profile
+from historian_record.spool import Spool
 
 MAX_LISTED = 1_000
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
@@ -27,14 +27,19 @@ class SkipError(Exception):
 
 class Harvest:
     def __init__(self) -> None:
-        self.events: list[Draft] = []
+        self.events = Spool()
         self.retractions: list[Retraction] = []
         self._lost: list[tuple[str, str]] = []
         self._left_out: list[tuple[str, str]] = []
+        self._unlisted: Counter[bool] = Counter()
         self._tallies: Counter[tuple[str, str]] = Counter()
 
     def skip(self, where: str, reason: str, lost: bool = True) -> None:
-        (self._lost if lost else self._left_out).append((where, reason))
+        skips = self._lost if lost else self._left_out
+        if len(skips) < MAX_LISTED:
+            skips.append((where, reason))
+        else:
+            self._unlisted[lost] += 1
 
     def tally(self, kind: str, reason: str) -> None:
         """Left out on purpose, and listed once with a count."""
@@ -47,18 +52,20 @@ class Harvest:
     def parsed(self, format_name: str, profile: Profile, repeats_are_real: bool = False) -> Parsed:
         tallies = [(f"{kind} ({count:,})", why) for (kind, why), count in self._tallies.items()]
         listed = [
-            *_capped(self._lost, "could not be read"),
-            *_capped(tallies + self._left_out, "were left out on purpose"),
+            *_capped(self._lost, self._unlisted[True], "could not be read"),
+            *_capped(tallies + self._left_out, self._unlisted[False], "were left out on purpose"),
         ]
-        return Parsed(
+        parsed = Parsed(
             format=format_name,
-            events=tuple(self.events),
+            events=() if self.events.is_on_disk else tuple(self.events),
             profile=profile,
             skipped=tuple(Skipped(where=shorten(at), reason=shorten(why)) for at, why in listed),
             lost=bool(self._lost),
             retractions=tuple(dict.fromkeys(self.retractions)),
             repeats_are_real=repeats_are_real,
         )
+        # Validating them would bring them all into memory.
+        return parsed.model_copy(update={"events": parsed.events or self.events or ()})
 
 
 @dataclass(slots=True)
@@ -80,8 +87,8 @@ class _Attempt:
         return isinstance(error, SkipError | ValidationError)
 
 
-def _capped(skips: list[tuple[str, str]], fate: str) -> list[tuple[str, str]]:
-    more = len(skips) - MAX_LISTED
+def _capped(skips: list[tuple[str, str]], unlisted: int, fate: str) -> list[tuple[str, str]]:
+    more = len(skips) + unlisted - MAX_LISTED
     if more <= 0:
         return skips
     return [*skips[:MAX_LISTED], ("The rest of the file", f"{more:,} more {fate}.")]

@@ -1,7 +1,10 @@
 """The JSON that this product exports: `{exportedAt, version, count, profile, events}`."""
 
 import re
-from typing import Any, get_args
+from collections import Counter
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import Any, NoReturn, get_args
 
 from pydantic import BaseModel
 
@@ -10,7 +13,10 @@ from historian_contracts.events import SAVED_FIELDS, Biomarker, Draft, Flag
 from historian_contracts.imports import Parsed
 from historian_contracts.profile import Profile
 from historian_extraction.formats.dates import Calendar
+from historian_extraction.formats.decoding import decoded_blocks
 from historian_extraction.formats.harvest import Harvest, SkipError, storable
+from historian_extraction.formats.json_stream import JsonStream
+from historian_extraction.formats.json_text import refuse_key, top_keys
 from historian_extraction.formats.upload import Format, Upload
 from historian_record.printed import read_value
 
@@ -25,44 +31,63 @@ _YEARS = range(1800, 2201)
 
 
 def _recognises(upload: Upload) -> bool:
-    return bool(upload.json) and isinstance(upload.json[0], dict) and "events" in upload.json[0]
+    keys = top_keys(upload.head_text)
+    if "events" in keys:
+        return "resourceType" not in keys
+    # A long profile may push the events out of the head.
+    return "profile" in keys and _ENVELOPE.issuperset(keys) and upload.size > len(upload.head)
 
 
 def _read(upload: Upload) -> Parsed:
     reader = _Reader(Calendar(upload.time_zone, upload.options.date_order, _YEARS))
-    export = _checked(upload.json)
-    events, count = export["events"], export.get("count")
-    if count is not None and str(count).removesuffix(".0") != str(len(events)):
-        missing = isinstance(count, int | float) and count > len(events)
-        reason = f"The file says that it has {str(count)[:20]} events, but it has {len(events)}."
+    export: dict[str, Any] = {}
+    found = None
+    with upload.open() as file:
+        stream = JsonStream(decoded_blocks(file))
+        for name in stream.keys():  # noqa: SIM118
+            if name != "events":
+                value = stream.value()
+                if export.setdefault(name, value) != value:
+                    refuse_key(name, stream.place())
+                _require_known_version(export.get("version"))
+            elif found is not None:
+                refuse_key(name, stream.place())
+            elif stream.next_character() == "[":
+                found = reader.events(
+                    stream.items(), lambda: upload.on_progress(file.tell() / upload.size)
+                )
+            else:
+                stream.value()
+        if stream.next_character():
+            stream.value()
+            _refuse("More data follows the end of the export. Import each export as its own file.")
+    if found is None:
+        _refuse('The export\'s "events" must be a list. Export the record again.')
+    count = export.get("count")
+    if count is not None and str(count).removesuffix(".0") != str(found):
+        missing = isinstance(count, int | float) and count > found
+        reason = f"The file says that it has {str(count)[:20]} events, but it has {found}."
         reader.harvest.skip("count", reason, lost=missing)
     for name in export:
         if name not in _ENVELOPE:
             reader.harvest.skip(name, "An export has no such field.", lost=False)
-    for number, event in enumerate(events, 1):
-        with reader.harvest.attempt(f"event {number}"):
-            reader.harvest.events.append(reader.event(_cleaned(event), f"event {number}"))
-    profile = reader.profile(_cleaned(export.get("profile")))
-    return reader.parsed(profile)
+    return reader.parsed(reader.profile(_cleaned(export.get("profile"))))
 
 
-def _checked(values: list[Any]) -> dict[str, Any]:
-    export: dict[str, Any] = values[0]
-    version = str(export.get("version") or "1.0").strip()
-    if len(values) > 1:
-        fault = "More data follows the end of the export. Import each export as its own file."
-    elif not isinstance(export["events"], list):
-        fault = 'The export\'s "events" must be a list. Export the record again.'
-    elif not re.fullmatch(r"1(\.\d+)*", version):
-        fault = (
+def _require_known_version(written: object) -> None:
+    version = str(written or "1.0").strip()
+    if not re.fullmatch(r"1(\.\d+)*", version):
+        _refuse(
             f"The export is version {storable(version[:20])}, and only version 1.0 can be read. "
             "Update Health Historian and import it again."
         )
-    else:
-        return export
+
+
+def _refuse(fault: str) -> NoReturn:
     raise HistorianError(fault, "malformed_file")
 
 
+@lru_cache(maxsize=1024)
 def _plain(name: str) -> str:
     """Dropping "is_private" or "IsPrivate" as unknown would publish a private event."""
     return name.strip().replace("_", "").lower()
@@ -80,8 +105,18 @@ class _Reader:
     def __init__(self, calendar: Calendar) -> None:
         self.calendar = calendar
         self.harvest = Harvest()
-        self._unknown: dict[str, list[str]] = {}
+        self._unknown: Counter[str] = Counter()
+        self._first_seen: dict[str, str] = {}
         self._aliases: dict[type[BaseModel], dict[str, str]] = {}
+
+    def events(self, written: Iterable[Any], report: Callable[[], None]) -> int:
+        number = 0
+        for number, event in enumerate(written, 1):
+            with self.harvest.attempt(f"event {number}"):
+                self.harvest.events.append(self.event(_cleaned(event), f"event {number}"))
+            if number % 500 == 0:
+                report()
+        return number
 
     def event(self, written: Any, where: str) -> Draft:
         if not isinstance(written, dict):
@@ -114,8 +149,8 @@ class _Reader:
         return Profile.model_validate(good)
 
     def parsed(self, profile: Profile) -> Parsed:
-        for name, places in self._unknown.items():
-            where = places[0] + (f" and {len(places) - 1:,} more" if places[1:] else "")
+        for name, count in self._unknown.items():
+            where = self._first_seen[name] + (f" and {count - 1:,} more" if count > 1 else "")
             self.harvest.skip(where, f'The field "{name[:60]}" is unknown; the rest was read.')
         return self.harvest.parsed("historian", profile, repeats_are_real=True)
 
@@ -144,7 +179,8 @@ class _Reader:
             if plain in aliases and fields.setdefault(aliases[plain], value) != value:
                 raise SkipError(f'"{aliases[plain]}" is given twice, with different values.')
             if plain not in aliases:
-                self._unknown.setdefault(name, []).append(where)
+                self._unknown[name] += 1
+                self._first_seen.setdefault(name, where)
         return fields
 
     def _read_result(self, fields: dict[str, Any], where: str) -> None:

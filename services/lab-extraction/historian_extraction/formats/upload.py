@@ -38,6 +38,11 @@ class Upload:
     def open(self) -> IO[bytes]:
         return self._open()
 
+    def forget(self) -> None:
+        """Frees what was read, since a zip may hold many thousands of files."""
+        for name in ("head", "head_text", "content", "text", "json", "members"):
+            self.__dict__.pop(name, None)
+
     @cached_property
     def head(self) -> bytes:
         with self.open() as file:
