@@ -32,6 +32,8 @@ def saved(stack, tmp_path_factory):
     episode_of(client, answer["turnId"])
     memory = remember(client, "The quokka bit my ankle on the island.")
     wait_for(lambda: ok(client.get("/api/memory/verify"))["episodes"] == 2)
+    child = ok(client.post("/api/records", json={"name": "Robin"}))["id"]
+    ok(client.post(f"/api/records/{child}/shares", json={"email": other.email, "role": "read"}))
     file = tmp_path_factory.mktemp("backup") / "historian.zip"
     before = events(client)
     stack.kill("lab-extraction", signal.SIGSTOP)
@@ -52,6 +54,7 @@ def saved(stack, tmp_path_factory):
         answer=answer,
         memory=memory,
         waiting=waiting,
+        child=child,
     )
 
 
@@ -110,6 +113,7 @@ def test_an_installation_restored_on_a_fresh_folder_goes_on_where_it_was(stack, 
 
         assert finished(other, saved.waiting["id"])["status"] == "complete"
         assert (values(client, "LDL"), values(other, "LDL")) == ([141, 96], [88])
+        assert ok(other.get(f"/api/records/{saved.child}"))["role"] == "read"
         for path in (original, conversation, f"/api/events/{saved.event['id']}"):
             api.refusal(other.get(path), 404)
     assert (folder / "signing.key").read_bytes() == (stack.data_dir / "signing.key").read_bytes()

@@ -9,7 +9,7 @@ from uuid import UUID
 
 import typer
 
-from historian_cli import import_command, models, msp, uploads
+from historian_cli import account_commands, export_commands, import_command, models, msp, uploads
 from historian_cli.options import AsJson, DateOrder, PdfPassword
 from historian_cli.terminal import note
 
@@ -25,7 +25,10 @@ app.add_typer(models.app, name="models")
 app.add_typer(msp.app, name="msp")
 app.add_typer(uploads.app, name="uploads")
 app.add_typer(import_command.app)
+app.add_typer(export_commands.app)
+app.add_typer(account_commands.app)
 
+export = export_commands.export
 import_ = import_command.import_
 
 DataDir = Annotated[
@@ -179,22 +182,6 @@ def ask(
         raise typer.BadParameter("give --continue or --conversation, not both.")
     api = signed_in()
     ask(api, " ".join(question), latest_conversation(api) if follow_up else conversation, as_json)
-
-
-@app.command()
-def export(
-    file_format: Annotated[
-        str | None, typer.Option("--format", help="json, or csv. A FILE ending in .csv means csv.")
-    ] = None,
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Else standard output.")
-    ] = None,
-) -> None:
-    """Download your whole record."""
-    from historian_cli.client.api import signed_in
-    from historian_cli.client.exporting import export
-
-    export(signed_in(), file_format, output)
 
 
 @app.command()

@@ -31,7 +31,8 @@ def backup(folder: DataFolder, path: Path) -> None:
         replacing(path) as file,
     ):
         manifest = asyncio.run(_write(file, url, key_file.read_bytes()))
-    say(f"Backed up {contents(manifest)} to {path} ({path.stat().st_size / 1e6:,.1f} MB).")
+    megabytes = max(0.1, path.stat().st_size / 1e6)
+    say(f"Backed up {contents(manifest)} to {path} ({megabytes:,.1f} MB).")
     note("The file is not encrypted, and holds every record and the signing key.")
 
 
