@@ -12,7 +12,7 @@ markers:
     name: Walking distance
     unit: km
     loinc: [41953-1, 55430-3]
-    names: [walking running distance, distance walked]
+    names: [walking running distance, walking and running distance, distance walked]
     names_by_unit: {distance: [km, mi, m]}
   flights_climbed:
     name: Flights climbed
@@ -70,22 +70,23 @@ markers:
     name: Walking heart rate
     unit: /min
     qualifiers: [average]
-  hrv:
-    name: HRV
+  # SDNN and RMSSD give different numbers for one heart, so no series holds both.
+  hrv_unstated:
+    name: HRV (method not stated)
     unit: ms
-    names: [heart rate variability]
+    shared_names: &hrv [HRV, heart rate variability]
     qualifiers: [average]
   hrv_sdnn:
     name: HRV (SDNN)
-    kind_of: hrv
     unit: ms
     loinc: [80404-7]
-    names: [SDNN, heart rate variability SDNN]
+    names: [SDNN, heart rate variability SDNN, daily average HRV SDNN]
+    shared_names: *hrv
   hrv_rmssd:
     name: HRV (RMSSD)
-    kind_of: hrv
     unit: ms
-    names: [RMSSD, heart rate variability RMSSD]
+    names: [RMSSD, heart rate variability RMSSD, nightly average HRV RMSSD]
+    shared_names: *hrv
   vo2_max:
     name: VO2 max
     unit: mL/kg/min
