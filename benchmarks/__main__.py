@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import body, embodied, idle, recall, reports, scale, turn
+from benchmarks import body, embodied, idle, imports, recall, reports, scale, turn
 
 BENCHMARKS = {
     "turn": turn.measure,
@@ -15,6 +15,7 @@ BENCHMARKS = {
     "recall": recall.measure,
     "scale": scale.measure,
     "reports": reports.measure,
+    "imports": imports.measure,
     "idle": idle.measure,
 }
 

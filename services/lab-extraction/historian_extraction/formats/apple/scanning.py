@@ -1,0 +1,152 @@
+"""One pass over export.xml, a megabyte at a time.
+
+Records that are written exactly as Apple writes them, which is nearly all of a real export, are
+lifted out by one pattern, in half the time that any XML parser takes to hand them to Python.
+All that is left goes through expat, which reads any other spelling and finds any damage.
+"""
+
+import codecs
+import io
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from xml.parsers import expat
+
+from historian_contracts.errors import HistorianError
+from historian_extraction.formats.upload import Upload
+
+Attributes = dict[str, str]
+
+_CHUNK = 1024 * 1024
+_PLAIN_RECORD = re.compile(
+    rb'<Record type="([^"]*+)" sourceName="([^"]*+)"(?: sourceVersion="[^"]*+")?+'
+    rb'(?: device="(?:&lt;&lt;HKDevice: 0x[0-9a-f]*+)?+([^"]*+)")?+(?: unit="([^"]*+)")?+'
+    rb'(?: creationDate="[^"]*+")?+ startDate="([^"]*+)" endDate="([^"]*+)" value="([^"]*+)"'
+    rb'(?:/>|>(?:\s*+<(?:MetadataEntry key="[^"]*+" value="[^"]*+"/'
+    rb'|InstantaneousBeatsPerMinute bpm="[^"]*+" time="[^"]*+"/'
+    rb"|/?HeartRateVariabilityMetadataList)>)*+\s*+</Record>)"
+)
+_FIELDS = ("type", "sourceName", "device", "unit", "startDate", "endDate", "value")
+_PROLOG_PART = re.compile(rb"<!--.*?-->|<!ENTITY\s+(?:%\s+)?([^\s>]*)|(<HealthData[\s>/])", re.S)
+_CONTROLS = bytes(set(range(32)) - set(b"\t\n\r"))
+_ESCAPED_CONTROL = re.compile(rb"&#(?:x0*1?[0-9a-fA-F]|0*(?:[12]?\d|3[01]));")
+# iOS 16.0 wrote a workout's statistics with two start dates.
+_SECOND_START = re.compile(rb'( startDate="[^"]*") startDate=')
+_ADDRESS = re.compile(r"<<HKDevice: 0x[0-9a-f]*")
+_ENDING = re.compile(r"</HealthData\s*>|<HealthData[^<>]*/>")
+_WIDE = {b"\xff\xfe": "utf-16", b"\xfe\xff": "utf-16", b"<\0": "utf-16-le", b"\0<": "utf-16-be"}
+
+
+@dataclass
+class Batch:
+    """Records as one list for each of `_FIELDS`, and the other elements that matter."""
+
+    columns: list[list[bytes]] = field(default_factory=lambda: [[] for _ in _FIELDS])
+    others: list[tuple[str, Attributes]] = field(default_factory=list)
+
+    def add(self, tag: str, attributes: Attributes) -> None:
+        if tag == "Workout":
+            value, unit = attributes.get("duration", ""), attributes.get("durationUnit", "min")
+            tag, attributes = "Record", attributes | {"type": tag, "value": value, "unit": unit}
+        if tag == "Record":
+            attributes["device"] = _ADDRESS.sub("", attributes.get("device", ""))
+            attributes.setdefault("endDate", attributes.get("startDate", ""))
+            for column, name in zip(self.columns, _FIELDS, strict=True):
+                column.append(attributes.get(name, "").encode())
+        elif tag in ("Me", "ExportDate", "ActivitySummary", "ClinicalRecord"):
+            self.others.append((tag, attributes))
+
+
+def batches(xml: Upload) -> Iterator[Batch]:
+    parser = expat.ParserCreate()
+    may_lift = True
+    for chunk in _body(xml):
+        batch, rest = Batch(), chunk
+        # From the first comment on, only a parser can tell a record from text that looks like one.
+        may_lift = may_lift and not (b"!" in chunk and b"<!" in chunk)
+        if may_lift:
+            parts, step = _PLAIN_RECORD.split(chunk), len(_FIELDS) + 1
+            batch, rest = Batch([parts[n::step] for n in range(1, step)]), b"".join(parts[::step])
+        parser.StartElementHandler = batch.add
+        try:
+            parser.Parse(_mended(rest))
+        except expat.ExpatError:
+            raise _damaged(xml) from None
+        yield batch
+    try:
+        parser.Parse("", True)
+    except expat.ExpatError:
+        raise _cut_short() from None
+
+
+def require_ending(xml: Upload) -> None:
+    """Spares a pass over gigabytes that can only end in a refusal."""
+    with xml.open() as file:
+        file.seek(max(0, xml.size - 64 * 1024), io.SEEK_SET)
+        if not _ENDING.search(file.read().replace(b"\0", b"").decode("latin-1")):
+            next(_body(xml), None)  # A declared entity is the more telling fault.
+            raise _cut_short()
+
+
+def _body(xml: Upload) -> Iterator[bytes]:
+    """From the root element on, in pieces that end between tags. The DTD is never parsed."""
+    chunks = _as_utf8(xml)
+    waiting = _without_prolog(next(chunks, b""))
+    for chunk in chunks:
+        cut = max(chunk.rfind(b"<"), 0)
+        yield waiting + chunk[:cut]
+        waiting = chunk[cut:]
+    yield waiting
+
+
+def _as_utf8(xml: Upload) -> Iterator[bytes]:
+    wide = _WIDE.get(xml.head[:2])
+    decoder = codecs.getincrementaldecoder(wide)("replace") if wide else None
+    with xml.open() as file:
+        for count, chunk in enumerate(iter(partial(file.read, _CHUNK), b""), 1):
+            yield decoder.decode(chunk).encode() if decoder else chunk
+            xml.on_progress(0.9 * min(1, count * _CHUNK / xml.size))
+
+
+def _without_prolog(start: bytes) -> bytes:
+    for part in _PROLOG_PART.finditer(start):
+        if part[1] is not None:
+            name = part[1][:40].decode(errors="replace")
+            raise HistorianError(
+                f'This XML declares the entity "{name}". Apple Health never writes entities, and '
+                "they are not read, since one can expand without end or pull in another file. "
+                "Export the data again from the Health app.",
+                "xml_entities",
+            )
+        if part[2]:
+            # The prolog's line ends stay, so that an error gives the file's own line.
+            return b"\n" * start.count(b"\n", 0, part.start()) + start[part.start() :]
+    raise _cut_short()
+
+
+def _mended(xml: bytes) -> str:
+    xml = _ESCAPED_CONTROL.sub(b"", xml.translate(None, _CONTROLS))
+    return _SECOND_START.sub(rb"\1 endDate=", xml).decode(errors="replace")
+
+
+def _damaged(xml: Upload) -> HistorianError:
+    """Parses again with no record lifted out, since that moves the lines."""
+    parser, fault = expat.ParserCreate(), ""
+    try:
+        for chunk in _body(xml):
+            parser.Parse(_mended(chunk))
+    except expat.ExpatError as error:
+        fault = f" at line {error.lineno:,} ({expat.ErrorString(error.code)})"
+    return HistorianError(
+        f"This Apple Health export's XML is damaged{fault}. Export it again from the Health app.",
+        "invalid_xml",
+    )
+
+
+def _cut_short() -> HistorianError:
+    return HistorianError(
+        "This Apple Health export is incomplete: its XML is cut short before </HealthData>. "
+        "Export it again, and let the copy finish before you import it.",
+        "truncated_file",
+    )
