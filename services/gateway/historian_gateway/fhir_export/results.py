@@ -53,7 +53,7 @@ def is_plain(event: Event) -> bool:
 
 def report(event: LabResultEvent, subject: Subject) -> list[Json]:
     laboratory = [{"display": event.lab_name}]
-    observations = [
+    observations: list[Json] = [
         _observation(part_id(event.id, number), event, "laboratory", subject)
         | _measured(result)
         | {

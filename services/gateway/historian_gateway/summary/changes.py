@@ -15,7 +15,7 @@ from historian_contracts.events import (
 )
 from historian_contracts.medications import MedicationPeriod
 from historian_gateway.summary import wording
-from historian_gateway.summary.gathering import OUT_OF_RANGE, Summary, results_of
+from historian_gateway.summary.gathering import Summary, results_of
 
 _DAY = dt.timedelta(days=1)
 
@@ -34,7 +34,6 @@ def changes(summary: Summary, since: dt.date) -> list[Change]:
         *_of_medications(summary),
         *(change for event in summary.events for change in _of_event(event)),
         *(change for history in summary.charted for change in _of_marker(history, since)),
-        *_of_other_markers(summary),
     ]
     within = (change for change in found if since <= change.date <= summary.today)
     return sorted(dict.fromkeys(within), key=lambda change: change.date, reverse=True)
@@ -62,19 +61,19 @@ def _of_event(event: Event) -> Iterator[Change]:
     start, precision = start_of(event), event.date_precision
     if isinstance(event, ConditionEvent):
         doubt = " (unconfirmed)" if event.doubt == "unconfirmed" else ""
-        yield Change(start, "Condition", event.name + doubt, precision)
+        yield Change(start, "Condition", wording.term(event.name) + doubt, precision)
         if event.end_date:
-            yield Change(event.end_date, "Resolved", event.name)
+            yield Change(event.end_date, "Resolved", wording.term(event.name))
     elif isinstance(event, InterventionEvent):
         yield Change(start, "Started", event.intervention_name, precision)
         if event.end_date:
             yield Change(event.end_date, "Stopped", event.intervention_name)
     elif isinstance(event, DoctorVisitEvent):
-        who = ", ".join(filter(None, (event.title, event.doctor_name)))
-        found = f": {'; '.join(event.diagnosis)}" if event.diagnosis else ""
+        who = ", ".join(filter(None, (wording.term(event.title), event.doctor_name)))
+        found = f": {'; '.join(map(wording.term, event.diagnosis))}" if event.diagnosis else ""
         yield Change(start, "Visit", who + found, precision)
     elif event.type == "procedure" or event.type == "immunization":
-        yield Change(start, event.type.capitalize(), event.name, precision)
+        yield Change(start, event.type.capitalize(), wording.term(event.name), precision)
 
 
 def _of_marker(history: History, since: dt.date) -> Iterator[Change]:
@@ -84,12 +83,3 @@ def _of_marker(history: History, since: dt.date) -> Iterator[Change]:
     if before := [point for point in earlier if point.date < since]:
         now = f"{wording.amount(before[-1])} ({wording.day(before[-1].date)}) → {now}"
     yield Change(last.date, "Result", f"{history.name}: {now}")
-
-
-def _of_other_markers(summary: Summary) -> Iterator[Change]:
-    """A result out of range is news even if the person did not pick its marker."""
-    told = {history.name for history in summary.charted}
-    for marker in summary.latest:
-        if marker.flag in OUT_OF_RANGE and marker.name not in told:
-            text = f"{marker.name}: {wording.amount(marker)}, {marker.flag}"
-            yield Change(marker.date, "Result", text)

@@ -1,21 +1,25 @@
 """A marker's trend, small enough for a row of a table."""
 
-import math
 from collections.abc import Callable, Sequence
+from statistics import median
+from typing import Literal
 
-from reportlab.graphics.shapes import Circle, Drawing, Line, Polygon, PolyLine, Rect, String
+from reportlab.graphics.shapes import Circle, Drawing, Line, Polygon, PolyLine, String
 from reportlab.lib.colors import white
 
 from historian_contracts.biomarkers import Point
+from historian_contracts.events import DatePrecision
 from historian_gateway.summary import wording
 from historian_gateway.summary.gathering import OUT_OF_RANGE
-from historian_gateway.summary.lettering import ACCENT, ALERT, BAND, GREY, REGULAR, RULE
+from historian_gateway.summary.lettering import ACCENT, ALERT, BAND, GREY, REGULAR, RULE, SPREAD
 from historian_record.printed import show_number
 
 WIDTH, HEIGHT = 170, 44
 _LEFT, _RIGHT, _BOTTOM, _TOP = 26.0, WIDTH - 2.0, 9.0, HEIGHT - 1.0
 _MARGIN = 4
 _MOST_DOTS = 40
+MOST_IN_A_LINE = 150
+_LEAST_SPAN = 0.15
 _LABEL_SIZE = 6.5
 
 
@@ -27,27 +31,27 @@ def trend(points: Sequence[Point]) -> Drawing | None:
     first, last = numbers[0][0], numbers[-1][0]
     limits = [at for at in (last.reference_min, last.reference_max) if at is not None]
     values = [value for _, value in numbers]
-    least, most = min(*values, *limits, math.inf), max(*values, *limits, -math.inf)
-    y = _scale(least, most, _BOTTOM + _MARGIN, _TOP - _MARGIN)
+    least, most = min(values + limits), max(values + limits)
+    # Scaled to its own ends, a change of one in a hundred would look like a cliff.
+    room = max(0.0, _LEAST_SPAN * max(abs(least), abs(most)) - (most - least)) / 2
+    y = _scale(least - room, most + room, _BOTTOM + _MARGIN, _TOP - _MARGIN)
     x = _scale(first.date.toordinal(), last.date.toordinal(), _LEFT + _MARGIN, _RIGHT - _MARGIN)
     drawing = Drawing(WIDTH, HEIGHT)
     if limits:
         low = _BOTTOM if last.reference_min is None else y(last.reference_min)
         high = _TOP if last.reference_max is None else y(last.reference_max)
-        band = Rect(_LEFT, low, _RIGHT - _LEFT, high - low, fillColor=BAND, strokeColor=None)
-        drawing.add(band)
+        corners: list[float] = [_LEFT, low, _RIGHT, low, _RIGHT, high, _LEFT, high]
+        drawing.add(Polygon(corners, fillColor=BAND, strokeColor=None))
     drawing.add(Line(_LEFT, _BOTTOM, _RIGHT, _BOTTOM, strokeColor=RULE, strokeWidth=0.5))
     _label_heights(drawing, [*reversed(limits), most, least], y)
+    precision: DatePrecision = "day" if (last.date - first.date).days < 365 else "month"
     if first.date == last.date:
-        _label(drawing, (_LEFT + _RIGHT) / 2, 1, wording.day(last.date, "month"), "middle")
+        _label(drawing, (_LEFT + _RIGHT) / 2, 1, wording.day(last.date), "middle")
     else:
-        _label(drawing, _LEFT, 1, wording.day(first.date, "month"), "start")
-        _label(drawing, _RIGHT, 1, wording.day(last.date, "month"), "end")
+        _label(drawing, _LEFT, 1, wording.day(first.date, precision), "start")
+        _label(drawing, _RIGHT, 1, wording.day(last.date, precision), "end")
     placed = [(point, x(point.date.toordinal()), y(value)) for point, value in numbers]
-    if placed[1:]:
-        path = [at for pair in _thinned([(across, up) for _, across, up in placed]) for at in pair]
-        width = 0.9 if len(placed) <= _MOST_DOTS else 0.4
-        drawing.add(PolyLine(path, strokeColor=ACCENT, strokeWidth=width, strokeLineJoin=1))
+    _draw_line(drawing, [(across, up) for _, across, up in placed])
     bounds = [each for each in placed[:-1] if each[0].comparator][-_MOST_DOTS:]
     for point, across, up in placed if len(placed) <= _MOST_DOTS else [*bounds, placed[-1]]:
         drawing.add(_mark(point, across, up))
@@ -60,15 +64,18 @@ def _scale(least: float, most: float, start: float, end: float) -> Callable[[flo
     return lambda at: start + (end - start) * ((at / 2 - least / 2) / span if span else 0.5)
 
 
-def _thinned(path: list[tuple[float, float]]) -> list[tuple[float, float]]:
-    """Years of daily figures keep the highest and the lowest of each hair's breadth."""
-    if len(path) <= 4 * WIDTH:
-        return path
-    columns: dict[int, list[tuple[float, float]]] = {}
-    for place in path:
-        columns.setdefault(int(place[0] * 2), []).append(place)
-    ends = (end(column, key=lambda at: at[1]) for column in columns.values() for end in (min, max))
-    return [*sorted(ends), path[-1]]
+def _draw_line(drawing: Drawing, path: list[tuple[float, float]]) -> None:
+    """Years of daily figures would be a blot, so they become a median and its spread."""
+    if len(path) > MOST_IN_A_LINE:
+        columns: dict[float, list[float]] = {}
+        for across, up in path:
+            columns.setdefault(3 * round(across / 3), []).append(up)
+        for across, ups in columns.items():
+            drawing.add(Line(across, min(ups), across, max(ups), strokeColor=SPREAD, strokeWidth=3))
+        path = [(across, median(ups)) for across, ups in columns.items()]
+    if path[1:]:
+        places = [at for place in path for at in place]
+        drawing.add(PolyLine(places, strokeColor=ACCENT, strokeWidth=0.9, strokeLineJoin=1))
 
 
 def _mark(point: Point, x: float, y: float) -> Circle | Polygon:
@@ -91,6 +98,11 @@ def _label_heights(drawing: Drawing, values: list[float], y: Callable[[float], f
             )
 
 
-def _label(drawing: Drawing, x: float, y: float, text: str, anchor: str) -> None:
-    style = {"fontName": REGULAR, "fontSize": _LABEL_SIZE, "fillColor": GREY, "textAnchor": anchor}
-    drawing.add(String(x, y, text, **style))
+def _label(
+    drawing: Drawing, x: float, y: float, text: str, anchor: Literal["start", "middle", "end"]
+) -> None:
+    drawing.add(
+        String(
+            x, y, text, fontName=REGULAR, fontSize=_LABEL_SIZE, fillColor=GREY, textAnchor=anchor
+        )
+    )

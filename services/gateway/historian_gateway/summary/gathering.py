@@ -11,7 +11,7 @@ from pydantic import Field
 from historian_contracts.base import Day, Input, Name, Text
 from historian_contracts.biomarkers import History, MarkerSummary, Point
 from historian_contracts.errors import HistorianError
-from historian_contracts.events import Event
+from historian_contracts.events import Event, EventType
 from historian_contracts.medications import MedicationPeriod
 from historian_contracts.profile import Profile
 from historian_record import series
@@ -22,6 +22,14 @@ from historian_record.reader import RecordReader
 MOST_PICKED = 40
 MOST_BY_DEFAULT = 12
 OUT_OF_RANGE = ("high", "low", "abnormal")
+_KINDS: tuple[EventType, ...] = (
+    "medication",
+    "condition",
+    "doctor_visit",
+    "procedure",
+    "immunization",
+    "intervention",
+)
 
 
 class SummaryRequest(Input):
@@ -55,21 +63,20 @@ async def gather(reader: RecordReader, wanted: SummaryRequest) -> Summary:
     today = profile.today()
     if wanted.since and wanted.since > today:
         raise HistorianError(f"since: {wanted.since} is in the future. Give an earlier date.")
-    kinds = ("medication", "condition", "doctor_visit", "procedure", "immunization", "intervention")
-    events = (await every_event(reader, *kinds))[::-1]
+    events = (await every_event(reader, *_KINDS))[::-1]
     latest = [summary for summary, _ in await series.summaries(reader)]
     flagged = [marker for marker in latest if marker.flag in OUT_OF_RANGE]
     flagged.sort(key=lambda marker: marker.date, reverse=True)
+    uncharted: list[MarkerSummary] = []
     if wanted.markers:
         charted = [each for name in wanted.markers for each in await _picked(reader, name)]
-        uncharted = []
     else:
         charted, uncharted = await _flagged(reader, flagged)
     visits = [event.date for event in events if event.type == "doctor_visit" and event.date < today]
     return Summary(
         profile=profile,
         today=today,
-        periods=await asyncio.to_thread(periods, only_medications(events), today),
+        periods=await asyncio.to_thread(_periods, events, today),
         events=events,
         latest=latest,
         charted=list({history.name: history for history in charted}.values()),
@@ -85,6 +92,18 @@ def results_of(history: History) -> list[Point]:
     """Oldest first, whatever their unit."""
     points = [*history.points, *history.other_units]
     return sorted(points, key=lambda point: (point.date, point.time or dt.time.min))
+
+
+def _periods(events: Sequence[Event], today: dt.date) -> list[MedicationPeriod]:
+    """With no dose on record, a period has the strength in the drug's name. That is no dose."""
+    orders = only_medications(events)
+    dosed = {order.id for order in orders if order.dosage}
+    return [
+        period.model_copy(update={"dosage": f"strength {period.dosage}"})
+        if period.dosage and dosed.isdisjoint(period.event_ids)
+        else period
+        for period in periods(orders, today)
+    ]
 
 
 async def _picked(reader: RecordReader, name: str) -> list[History]:

@@ -13,6 +13,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 REGULAR, BOLD = "SourceSansPro-Regular", "SourceSansPro-Semibold"
 INK, GREY, RULE = HexColor("#1b1f24"), HexColor("#59636e"), HexColor("#d1d9e0")
 ACCENT, ALERT, BAND = HexColor("#1f4e79"), HexColor("#b42318"), HexColor("#dcefe0")
+SPREAD = HexColor("#b9cde2")
 
 BODY = ParagraphStyle("body", fontName=REGULAR, fontSize=9.5, leading=12, textColor=INK)
 SMALL = ParagraphStyle("small", BODY, fontSize=8.5, leading=10.5, textColor=GREY)

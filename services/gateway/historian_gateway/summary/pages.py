@@ -8,7 +8,8 @@ from reportlab.lib.pagesizes import A4
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BaseDocTemplate, Frame, PageTemplate, Paragraph, Spacer
 
-from historian_gateway.summary import sections, wording
+from historian_gateway.summary import results, sections, wording
+from historian_gateway.summary.blocks import WIDTH
 from historian_gateway.summary.gathering import Summary
 from historian_gateway.summary.lettering import GREY, REGULAR, SMALL, Lettering
 
@@ -17,10 +18,10 @@ _SECTIONS = (
     sections.questions,
     sections.conditions,
     sections.medications,
-    sections.markers,
+    results.markers,
     sections.what_changed,
 )
-_LEFT = (A4[0] - sections.WIDTH) / 2
+_LEFT = (A4[0] - WIDTH) / 2
 _LACKED = "A code such as [U+4E2D] stands for a character that this page's font lacks."
 _ORIGIN = "From a record that the patient keeps. Private entries are left out."
 # reportlab's fonts are shared by every document, and are not safe across threads.
@@ -44,10 +45,10 @@ def _pdf(summary: Summary, text: Lettering) -> bytes:
         canvas.setFillColor(GREY)
         canvas.drawString(_LEFT, 30, _ORIGIN)
         place = f"{whose}  ·  {wording.day(summary.today)}  ·  page {document.page}"
-        canvas.drawRightString(_LEFT + sections.WIDTH, 30, place)
+        canvas.drawRightString(_LEFT + WIDTH, 30, place)
 
     file = io.BytesIO()
-    frame = Frame(_LEFT, 46, sections.WIDTH, A4[1] - 86, 0, 0, 0, 0)
+    frame = Frame(_LEFT, 46, WIDTH, A4[1] - 86, 0, 0, 0, 0)
     BaseDocTemplate(
         file,
         pagesize=A4,

@@ -34,6 +34,16 @@ def drugs(periods: Sequence[MedicationPeriod]) -> list[Drug]:
     ]
 
 
+def stopped(periods: Sequence[MedicationPeriod]) -> list[Drug]:
+    """The one last taken comes first."""
+    over = [drug for drug in drugs(periods) if not drug.current]
+    return sorted(over, key=lambda drug: max(map(_last_taken, drug.earlier)), reverse=True)
+
+
+def _last_taken(period: MedicationPeriod) -> dt.date:
+    return period.end_date or period.last_renewed or period.start_date
+
+
 def conditions(summary: Summary) -> tuple[list[str], list[str]]:
     """Those that the person has, and those that are over or not known to go on. Newest first."""
     events = [event for event in summary.events if isinstance(event, ConditionEvent)]
@@ -54,4 +64,4 @@ def _goes_on(event: ConditionEvent, today: dt.date) -> bool:
 def _told(event: ConditionEvent, since: str) -> str:
     when = wording.day(event.date, "year" if event.date_precision == "year" else "month")
     doubt = f", {_DOUBTS[event.doubt]}" if event.doubt else ""
-    return f"{event.name} ({since}{when}{doubt})"
+    return f"{wording.term(event.name)} ({since}{when}{doubt})"

@@ -1,6 +1,7 @@
 """Dates, results and doses in the summary's words."""
 
 import datetime as dt
+import re
 
 from historian_contracts.biomarkers import Point
 from historian_contracts.events import DatePrecision
@@ -11,6 +12,11 @@ from historian_record.units import display_unit
 
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _SIGNS = {"<": "<", ">": ">", "<=": "≤", ">=": "≥", None: ""}
+_SNOMED_TAG = re.compile(r" \((disorder|finding|procedure|situation|regime/therapy)\)$")
+
+
+def term(name: str) -> str:
+    return _SNOMED_TAG.sub("", name)
 
 
 def day(date: dt.date, precision: DatePrecision = "day") -> str:

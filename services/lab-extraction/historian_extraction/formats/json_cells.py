@@ -6,48 +6,46 @@ from collections.abc import Collection, Iterator
 
 from historian_contracts.errors import HistorianError
 
-_QUOTED = re.compile(r' *"([^"]*+(?:""[^"]*+)*+)"([^,\r\n]*)')
-_BARE = re.compile(r"[^,\r\n]*")
+_QUOTED = re.compile(r' *"([^"]*+(?:""[^"]*+)*+)"')
 _OPENS = re.compile(r' *"')
-_AFTER = re.compile(r",|\r\n?|\n|\Z")
+_LINE_END = re.compile(r"[\r\n]|\Z")
 _LIST = re.compile(r'\[\s*["{]')
 _STRINGS = re.compile(r'"(?:[^"\\]|\\.)*+"')
 _DECODER = json.JSONDecoder()
 
 
-def comma_rows(text: str) -> Iterator[list[str]]:
+def split_rows(text: str, separator: str) -> Iterator[list[str]]:
     """As a CSV reader gives them, but a JSON list is one cell, and a cell has any length."""
+    ending = re.compile(rf"{re.escape(separator)}|\r\n?|\n|\Z")
     row: list[str] = []
     place, number = 0, 1
     while place < len(text) or row:
-        cell, place = _cell(text, place, number)
-        row.append(cell)
-        after = _AFTER.match(text, place)
-        assert after
-        place = after.end()
-        if after[0] != ",":
+        enclosed, place = _enclosed(text, place, number)
+        end = ending.search(text, place)
+        assert end
+        rest = text[place : end.start()]
+        row.append(enclosed + rest.rstrip() if enclosed else rest)
+        place = end.end()
+        if end[0] != separator:
             yield row
             row, number = [], number + 1
 
 
-def _cell(text: str, place: int, number: int) -> tuple[str, int]:
+def _enclosed(text: str, place: int, number: int) -> tuple[str, int]:
+    """The quoted text or the list that a cell opens with, and where that ends."""
     if quoted := _QUOTED.match(text, place):
-        return quoted[1].replace('""', '"') + quoted[2].rstrip(), quoted.end()
+        return quoted[1].replace('""', '"'), quoted.end()
     if _OPENS.match(text, place):
         raise HistorianError(
             f"Row {number} opens a quotation mark that is never closed: the file may have been "
             "cut short. Export the record again.",
             "truncated_file",
         )
-    bare = _BARE.match(text, place)
-    assert bare
-    if _LIST.match(bare[0]):
-        # JSON is written on one line, and a fault in the whole text would cost a pass over it.
-        line_end = text.find("\n", place)
-        length = _json_length(text[place : line_end if line_end > 0 else None])
-        if length and _AFTER.match(text, place + length):
-            return text[place : place + length], place + length
-    return bare[0], bare.end()
+    # Only its line is tried, since a fault in the whole text would cost a pass over it.
+    if _LIST.match(text, place) and (line_end := _LINE_END.search(text, place)):
+        end = place + (_json_length(text[place : line_end.start()]) or 0)
+        return text[place:end], end
+    return "", place
 
 
 def _json_length(text: str) -> int | None:

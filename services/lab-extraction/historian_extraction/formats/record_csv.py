@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Hashable, Iterator
-from itertools import islice
 from typing import Any
 
 from historian_contracts.errors import HistorianError
@@ -14,7 +13,7 @@ from historian_extraction.formats import resaved, tables
 from historian_extraction.formats.dates import Calendar
 from historian_extraction.formats.harvest import Harvest, SkipError
 from historian_extraction.formats.historian_export import _YEARS, _cleaned, _Reader
-from historian_extraction.formats.json_cells import comma_rows, rejoined
+from historian_extraction.formats.json_cells import rejoined, split_rows
 from historian_extraction.formats.upload import Format, Upload
 from historian_record.cells import CONTINUED, parted, unguarded
 
@@ -41,17 +40,26 @@ def _is_header(row: list[str]) -> bool:
 
 
 def _recognises(upload: Upload) -> bool:
-    return any(map(_is_header, _top(upload) or tables.first_rows(upload)[:_ROWS_ABOVE_HEADER]))
+    top = tables.first_rows(upload)[:_ROWS_ABOVE_HEADER]
+    return any(map(_is_header, top)) or _separator(upload) is not None
 
 
-def _top(upload: Upload) -> list[list[str]]:
-    """The header, if it is parted by commas."""
-    lines = islice(upload.head_text.splitlines(), _ROWS_ABOVE_HEADER)
-    return list(filter(_is_header, (line.replace('"', "").split(",") for line in lines)))
+def _separator(upload: Upload) -> str | None:
+    """The one that makes a header of one of the first lines."""
+    for line in upload.head_text.splitlines()[:_ROWS_ABOVE_HEADER]:
+        for separator in ",;\t|":
+            if _is_header(_cells_of(line, separator)):
+                return separator
+    return None
+
+
+def _cells_of(line: str, separator: str) -> list[str]:
+    return [re.sub(r'^\s*"(.*)"\s*$', r"\1", cell) for cell in line.split(separator)]
 
 
 def _read(upload: Upload) -> Parsed:
-    table = list(comma_rows(upload.text)) if _top(upload) else tables.rows_of(upload)
+    separator = _separator(upload)
+    table = list(split_rows(upload.text, separator)) if separator else tables.rows_of(upload)
     start = next((n for n, row in enumerate(table) if _is_header(row)), None)
     if start is None:
         raise HistorianError(
@@ -106,7 +114,11 @@ def _rows(
             harvest.skip(where, "It has more cells than the header, so they may be out of place.")
             continue
         row = {name: cell for name, cell in pairs if cell.strip()}
-        if own and row.get("type") == CONTINUED and row.get("id") == before.get("id"):
+        if (
+            own
+            and row.get("type") == CONTINUED
+            and unguarded(row.get("id", "")) == before.get("id")
+        ):
             for name in row.keys() - {"id", "type"}:
                 before[name] = before.get(name, "") + unguarded(row[name])
             continue
@@ -140,6 +152,8 @@ def _value(column: str, cell: str, mark: str) -> Any:
         return unguarded(cell) if cell.startswith("'") else resaved.number(cell.strip(), mark)
     if column in _TRUTHS:
         return resaved.truth(cell.strip())
+    if column in _DATES:
+        return resaved.with_century(cell.strip(), is_end=column == "enddate")
     if column == "time":
         return resaved.clock(cell.strip())
     if column not in _LISTS:

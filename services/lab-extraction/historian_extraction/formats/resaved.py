@@ -1,5 +1,6 @@
 """An export's dates, numbers and truth values, after a spreadsheet has written them its own way."""
 
+import datetime as dt
 import re
 from collections.abc import Iterable
 
@@ -10,6 +11,7 @@ Placed = Iterable[tuple[str, str]]
 """Cells, each after the name of its row."""
 
 _YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](?:\d{4}|\d\d)\b")
+_SHORT_YEAR = re.compile(r"(\d\d?[-/.]\d\d?[-/.])(\d\d)")
 _NUMBER = re.compile(r"[+-]?\d+([.,]\d+)*([eE][+-]?\d+)?", re.ASCII)
 _MAY_BE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
@@ -44,9 +46,18 @@ def date_order(dates: Placed) -> str | None:
     return orders.pop() if len(orders) == 1 else None
 
 
+def with_century(cell: str, *, is_end: bool) -> str:
+    """A record is of a living person's past, though a treatment may end some years ahead."""
+    if not (found := _SHORT_YEAR.fullmatch(cell)):
+        return cell
+    latest = dt.datetime.now(dt.UTC).year + (10 if is_end else 1)
+    return f"{found[1]}{latest - (latest - int(found[2])) % 100}"
+
+
 def decimal_mark(numbers: Placed) -> str:
     """An export is written with points, so only a comma can put that in doubt."""
-    marks, doubtful = set(), {}
+    marks = set()
+    doubtful: dict[str, str] = {}
     for where, cell in numbers:
         if _MAY_BE_THOUSANDS.fullmatch(cell):
             doubtful.setdefault(cell[-4], f'{where}: "{cell}"')
