@@ -62,6 +62,11 @@ def first_rows(upload: Upload) -> Rows:
     return rows if upload.size <= len(upload.head) else rows[:-1]
 
 
+def separator_of(upload: Upload) -> str:
+    declared = _DECLARED.match(upload.head_text)
+    return declared[1] if declared else _separator(upload.head_text)
+
+
 def _split(text: str) -> Rows:
     if declared := _DECLARED.match(text):
         # Excel shows no row for this line, and rows are numbered as Excel shows them.

@@ -1,0 +1,158 @@
+"""Tables with dates across the top, and tables with markers across the top."""
+
+from collections.abc import Iterator
+
+from historian_extraction.formats.sheets.context import Context, date_of
+from historian_extraction.formats.sheets.days import is_date
+from historian_extraction.formats.sheets.entries import (
+    OF_A_DAY,
+    OF_A_MARKER,
+    About,
+    Entry,
+    cells_at,
+    find_people,
+    from_heading,
+    name_column,
+)
+from historian_extraction.formats.sheets.grid import Cell, Row
+from historian_extraction.formats.sheets.headings import DATES, is_marker, kind_of
+from historian_extraction.formats.sheets.layout import Table
+from historian_extraction.formats.sheets.values import is_no_value, looks_like_result
+from historian_extraction.formats.sheets.words import found_in, is_one_of
+
+_NOT_MARKERS = ("summary", "other", "low", "high", "unit", "range", *OF_A_DAY, *DATES)
+
+
+def dates_across(table: Table) -> Iterator[Entry]:
+    context, name_at, dated = Context(table), name_column(table), table.of_kind("dated")
+    for at in table.of_kind("low", "high"):
+        if at > dated[-1] and _repeats_a_result(table, at, dated):
+            table.call(at, "summary")
+    beside = _companions(table, dated, (*OF_A_MARKER, "notes", "section", "lab", "patient"))
+    of_day = {
+        at: from_heading(table.columns[at]) | {"date": table.columns[at].cell} for at in dated
+    }
+    for row in table.body:
+        if (kind := _label_of(row, dated[0])) in OF_A_DAY:
+            _share_out(row, kind or "", of_day)
+    for row in table.body:
+        name = row.cells.get(name_at) if name_at is not None else None
+        if context.takes(row) or name is None or not _is_a_marker_row(row, name, context):
+            continue
+        for at in dated:
+            if cell := row.own(at):
+                about = cells_at(row, beside[at])
+                about = {"remark" if k == "notes" else k: said for k, said in about.items()}
+                yield Entry(name.text, cell, context.for_a_result() | of_day[at] | about)
+
+
+def _is_a_marker_row(row: Row, name: Cell, context: Context) -> bool:
+    if kind_of(name.text) in _NOT_MARKERS:
+        return False
+    in_urine = "section" in context.about and found_in(context.about["section"].text, "urine")
+    has_results = any(looks_like_result(cell.text) for cell in row.cells.values())
+    return bool(has_results or in_urine or is_marker(name.text))
+
+
+def _repeats_a_result(table: Table, at: int, dated: list[int]) -> bool:
+    """Min and Max after the dates may be the range, or the least and most of the results."""
+    if not is_one_of("extremes", table.columns[at].cell.text):
+        return False
+    rows = [row.cells for row in table.body if at in row.cells]
+    repeats = sum(any(row[at].text == row[c].text for c in dated if c in row) for row in rows)
+    return 2 * repeats >= len(rows)
+
+
+def markers_across(table: Table) -> Iterator[Entry]:
+    context = Context(table)
+    markers = [at for at in table.of_kind("marker") if _holds_results(table, at)]
+    worded = [at for at in table.of_kind("marker") if at not in markers]
+    if not markers:
+        return
+    find_people(table)
+    beside = _companions(table, markers, (*OF_A_MARKER, *OF_A_DAY))
+    of_marker = {at: from_heading(table.columns[at]) for at in markers}
+    above: dict[int, Cell] = {}
+    for row in _dated_rows(table, of_marker):
+        if row.cells.keys().isdisjoint(markers) and context.takes(row):
+            if context.is_from_a_title:
+                above = dict.fromkeys(markers, context.about["date"])
+            continue
+        shared = {kind: cell for kind, cell in context.about.items() if kind != "date"}
+        for at in markers:
+            about = _with_words(table, row, worded, cells_at(row, beside[at]))
+            date = date_of(table, row, left_of=at)
+            if date is None or is_one_of("ditto", date.text):
+                # A row with no date and no time may be an unlabelled average.
+                date = above.get(at) if date or "time" in about else None
+            if date:
+                above[at] = about["date"] = date
+            if cell := row.own(at):
+                yield Entry(table.columns[at].name, cell, shared | of_marker[at] | about)
+
+
+def _holds_results(table: Table, at: int) -> bool:
+    if is_marker(table.columns[at].name):
+        return True
+    return table.share(at, looks_like_result) > 0.5 * (1 - table.share(at, is_no_value))
+
+
+def _dated_rows(table: Table, of_marker: dict[int, About]) -> list[Row]:
+    """Leaves out summaries. A row of units or ranges goes into `of_marker`."""
+    rows: list[Row] = []
+    for row in table.body:
+        kind = _label_of(row, min(of_marker))
+        is_statistic = bool(rows) and is_one_of("extremes", row.distinct()[0].text)
+        if kind in OF_A_MARKER and not is_statistic:
+            _share_out(row, kind or "", of_marker)
+        elif kind not in ("summary", "low", "high"):
+            rows.append(row)
+    return rows
+
+
+def _with_words(table: Table, row: Row, worded: list[int], about: About) -> About:
+    """A column of words, such as "Fasting?", goes into the notes."""
+    said = [f"{table.columns[at].name}: {row.cells[at].text}" for at in worded if at in row.cells]
+    if not said:
+        return about
+    notes = [about["notes"].text] if "notes" in about else []
+    return about | {"notes": Cell("; ".join(notes + said), row.number, worded[0])}
+
+
+def _label_of(row: Row, first_result: int) -> str | None:
+    label = next(iter(row.cells.values()))
+    return kind_of(label.text) if label.column < first_result and not is_date(label.text) else None
+
+
+def _share_out(row: Row, kind: str, by_column: dict[int, About]) -> None:
+    for at in by_column.keys() & row.cells.keys():
+        by_column[at][kind] = row.cells[at]
+
+
+def _companions(
+    table: Table, results: list[int], kinds: tuple[str, ...]
+) -> dict[int, dict[str, int]]:
+    """For each column of results, where its unit, its range and so on are."""
+    beside: dict[int, dict[str, int]] = {at: {} for at in results}
+    for kind in kinds:
+        for place in (places := table.of_kind(kind)):
+            for at in _owners(table, place, places, results):
+                beside[at][kind] = place
+    return beside
+
+
+def _owners(table: Table, place: int, places: list[int], results: list[int]) -> list[int]:
+    column, before = table.columns[place], [at for at in results if at < place]
+    if column.over and (under := [at for at in results if table.columns[at].cell == column.over]):
+        return under
+    is_shared = column.kind in OF_A_DAY or (table.shape == "dates_across" and column.kind != "flag")
+    if is_shared and place == places[0] and (not places[1:] or not before):
+        return results
+    if is_shared and places[0] < results[0]:
+        return results[len(before) :]
+    named = [at for at in results if table.columns[at].name.casefold() in column.name.casefold()]
+    if table.shape == "markers_across" and named:
+        return [max(named, key=lambda at: len(table.columns[at].name))]
+    # One "Flag" or "Unit" before or after several results doesn't say whose it is.
+    is_clear = places[1:] or not results[1:] or len(before) < len(results)
+    return before[-1:] if is_clear and before else [] if results[1:] else results

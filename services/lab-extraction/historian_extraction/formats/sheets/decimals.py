@@ -1,0 +1,71 @@
+"""Whether 1,204 is about one or about a thousand, settled for the whole file."""
+
+import re
+from collections.abc import Iterable
+
+from historian_contracts.errors import HistorianError
+from historian_extraction.formats.sheets.days import is_mangled
+from historian_extraction.formats.sheets.grid import Cell
+from historian_record.printed import DecimalMark
+
+# Not the 1.73 of mL/min/1.73m², which is written so everywhere.
+_NUMBER = re.compile(r"(?<![\d.,/^])\d*(?:[.,]\d+)+")
+_EITHER = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+_SPACED = re.compile(r"(?<![\d.,^*/])[1-9]\d{0,2}(?: \d{3})+(?![\d/])")
+_MARKS: dict[str, DecimalMark] = {"point": ".", "comma": ","}
+
+
+class Decimals:
+    def __init__(
+        self, cells: Iterable[Cell], counts: Iterable[Cell], option: str | None, plain_csv: bool
+    ) -> None:
+        """`counts` hold whole numbers. `plain_csv` is a file with commas between its cells."""
+        self._shown = {mark for text in _numbers(cells) if (mark := _mark_shown_by(text))}
+        self._counts = set(counts)
+        self._option = _MARKS.get(option or "")
+        self._plain_csv = plain_csv
+
+    def mark_for(self, cell: Cell) -> DecimalMark | None:
+        """None where either mark gives the same number."""
+        if cell.is_number:
+            return "."
+        numbers = _NUMBER.findall(ungrouped(cell.text))
+        doubtful = next((number for number in numbers if _EITHER.fullmatch(number)), None)
+        if doubtful is None or self._option:
+            return self._option
+        if cell in self._counts:
+            return "," if "." in doubtful else "."
+        shown = set(filter(None, map(_mark_shown_by, numbers))) or self._shown
+        if len(shown) == 1:
+            return min(shown)
+        if not shown and self._plain_csv and "." in doubtful:
+            return "."
+        small, large = doubtful.replace(",", "."), re.sub("[.,]", "", doubtful)
+        both = ", and the file has numbers of both kinds" if shown else ""
+        raise HistorianError(
+            f"{cell.where}: {cell.quoted} may mean {small} or {large}{both}. Import again with "
+            "the decimalMark option (--decimal-mark) set to point or comma.",
+            "ambiguous_number",
+        )
+
+
+def ungrouped(text: str) -> str:
+    """Within one cell, "1 204" is one number."""
+    return _SPACED.sub(lambda number: number[0].replace(" ", ""), text)
+
+
+def _numbers(cells: Iterable[Cell]) -> Iterable[str]:
+    for text in {cell.text for cell in cells if not cell.is_number}:
+        if not is_mangled(text):
+            yield from _NUMBER.findall(ungrouped(text))
+
+
+def _mark_shown_by(number: str) -> DecimalMark | None:
+    last: DecimalMark = "." if number.rfind(".") > number.rfind(",") else ","
+    other: DecimalMark = "," if last == "." else "."
+    if number.count(last) > 1:
+        return other if re.fullmatch(r"\d+([.,]\d{2,3})+[.,]\d{3}", number) else None
+    # Nobody writes 250 as 250,000.
+    if re.fullmatch(r"[1-9]\d\d?[.,]000", number):
+        return other
+    return None if _EITHER.fullmatch(number) else last
