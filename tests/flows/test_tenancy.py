@@ -1,3 +1,6 @@
+from collections import defaultdict
+from uuid import uuid4
+
 import asyncpg
 import pytest
 
@@ -16,6 +19,7 @@ from tests.support.api import (
     values,
 )
 from tests.support.embodied import forget
+from tests.support.family import guest_of, with_token
 from tests.support.uploads import LDL, read, report
 
 ROLES = ["historian_gateway", "historian_chat", "historian_tools", "historian_extraction"]
@@ -153,3 +157,101 @@ def test_another_persons_resource_is_a_404(stack):
     refusal(other.post("/api/ai/chat", json=follow_up), 404)
     assert events(other, search="LDL") == values(other, "LDL") == []
     assert values(owner, "LDL") == [111, 122]
+
+
+NEEDS_NO_TOKEN = {"/api/auth/register", "/api/auth/login"}
+ONLY_READS = {"/api/visit-summary"}
+# What a reader may still change: their account, and their own conversations and memories.
+A_READERS_OWN = {
+    ("put", "/api/settings/ai"),
+    ("post", "/api/ai/chat"),
+    ("post", "/api/ai/turns/{turn_id}/cancel"),
+    ("patch", "/api/conversations/{conversation_id}"),
+    ("delete", "/api/conversations/{conversation_id}"),
+    ("post", "/api/memory/episodes"),
+    ("delete", "/api/memory/episodes/{episode_id}"),
+    ("post", "/api/records"),
+    ("post", "/api/tokens"),
+    ("delete", "/api/tokens/{token_id}"),
+    ("post", "/api/auth/link"),
+    ("post", "/api/auth/password"),
+    ("post", "/api/auth/logout"),
+    ("delete", "/api/account"),
+}
+
+
+@pytest.mark.parametrize("caller", ["a reader", "a read-only token"])
+def test_every_route_that_changes_anything_refuses(stack, caller):
+    owner = stack.account(provider="builtin")
+    editor = guest_of(stack, owner, "edit")
+    job = import_file(owner, export_of(lab("2024-02-01", result("LDL", 122))))
+    ids = defaultdict(
+        uuid4,
+        record_id=editor.headers["X-Record"],
+        account_id=editor.user_id,
+        event_id=events(owner)[0]["id"],
+        import_id=job["id"],
+    )
+    if caller == "a reader":
+        client, allowed = guest_of(stack, owner, "read"), A_READERS_OWN
+    else:
+        made = ok(owner.post("/api/tokens", json={"name": "Dashboard", "readOnly": True}))
+        client, allowed = with_token(stack, made["token"]), set()
+    bodies = {"shares": {"email": editor.email, "role": "read"}, "{record_id}": {"name": "Mine"}}
+    before, refused = events(owner), 0
+    for path, methods in ok(client.get("/openapi.json"))["paths"].items():
+        for method in methods:
+            if path in NEEDS_NO_TOKEN or (method, path) in allowed:
+                continue
+            body = bodies.get(path.rpartition("/")[2], {})
+            response = client.request(method, path.format_map(ids), json=body)
+            if method == "get" or path in ONLY_READS:
+                assert response.status_code != 403, path
+                assert response.status_code < 500, path
+            else:
+                assert response.status_code == 403, (method, path)
+                refused += 1
+    assert refused >= 16
+    assert events(client) == events(owner) == before
+
+
+def test_a_record_that_is_not_the_callers_is_a_404_on_every_route(stack):
+    owner, other = stack.account(), stack.account()
+    other.headers["X-Record"] = ok(owner.get("/api/account"))["recordId"]
+    for path, methods in ok(other.get("/openapi.json"))["paths"].items():
+        for method in (each for each in methods if "security" in methods[each]):
+            response = other.request(method, path.format_map(defaultdict(uuid4)), json={})
+            assert refusal(response, 404) == "There is no such record.", (method, path)
+    refusal(owner.get("/api/events", headers={"X-Record": "mum"}), 404)
+
+
+@pytest.mark.parametrize("role", ROLES)
+async def test_postgres_itself_keeps_private_rows_from_a_guest(stack, role):
+    owner = stack.account()
+    secret = lab("2024-04-04", result("Lithium", 0.7), isPrivate=True)
+    import_file(owner, export_of(secret, lab("2024-01-01", result("LDL", 111))))
+    guest = guest_of(stack, owner, "edit")
+    tenant = Tenant(record_id=guest.headers["X-Record"], account_id=guest.user_id)
+    async with (
+        Database.open(stack.admin_database_url, role, size=1) as database,
+        database.transaction(tenant) as connection,
+    ):
+        for table in ("events", "readings", "links", "words"):
+            assert await connection.fetchval(f"SELECT count(*) FROM record.{table}") == 1, table
+        assert await connection.fetch("SELECT record.search('lithium')") == []
+        assert len(await connection.fetch("SELECT record.search('ldl')")) == 1
+
+
+async def test_postgres_itself_keeps_a_reader_from_writing(stack):
+    owner = stack.account()
+    add(owner, lab("2024-01-01", result("LDL", 111)))
+    guest = guest_of(stack, owner, "read")
+    tenant = Tenant(record_id=guest.headers["X-Record"], account_id=guest.user_id)
+    async with Database.open(stack.admin_database_url, "historian_gateway", size=1) as database:
+        async with database.transaction(tenant) as connection:
+            for table in ("record.events", "record.readings", "record.records"):
+                assert await connection.execute(f"DELETE FROM {table}") == "DELETE 0"
+            assert await connection.execute("UPDATE record.events SET tags = '{}'") == "UPDATE 0"
+        with pytest.raises(asyncpg.InsufficientPrivilegeError):
+            async with database.transaction(tenant) as connection:
+                await connection.execute("UPDATE record.members SET role = 'edit'")

@@ -4,7 +4,7 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from historian_gateway import errors, health, home, prediction, state
+from historian_gateway import errors, health, home, mcp_server, prediction, state
 from historian_gateway.accounts import account, settings, signin, tokens
 from historian_gateway.backend import Backend
 from historian_gateway.chat import conversations, turns
@@ -13,6 +13,7 @@ from historian_gateway.imports import routes as imports
 from historian_gateway.memory import episodes, search
 from historian_gateway.record import biomarkers, events, export, profile
 from historian_gateway.sharing import routes as records
+from historian_gateway.summary import routes as summary
 from historian_gateway.uploads import reading
 from historian_gateway.uploads import routes as uploads
 
@@ -30,11 +31,13 @@ _FEATURES = (
     reading,
     profile,
     export,
+    summary,
     settings,
     records,
     signin,
     account,
     tokens,
+    mcp_server,
     health,
     home,
 )

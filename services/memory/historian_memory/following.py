@@ -70,8 +70,10 @@ class Follower:
                 async with self._database.snapshot(tenant) as connection:
                     changes = await _changes_after(connection, bookmark)
                 if changes is None:
-                    log.warning("the archive has gone back, so an index is rebuilt")
+                    log.warning("a chain was erased or has gone back, so its index is cleared")
                     await asyncio.to_thread(indexing.clear, self._index, key)
+                    # The flush sweeps the removed points out of the index's files.
+                    self._written.set()
                     bookmark, pending = Bookmark(), 0
                     continue
                 if changes:

@@ -9,6 +9,7 @@ from typing import Any
 import httpx
 
 from historian_cli.client.credentials import Credentials, current
+from historian_cli.client.naming import named, whose
 from historian_cli.terminal import note, one_line
 from historian_contracts.errors import HistorianError
 
@@ -94,6 +95,13 @@ class Api:
                 time.sleep(seconds)
         return self.call(method, path, **options)
 
+    def pick_record(self, given: str) -> None:
+        """Says which it is, so that no one imports into another person's record unawares."""
+        record = named(self.call("GET", "/api/records")["data"], given, "record")
+        if not record["isDefault"]:
+            self._http.headers["X-Record"] = record["id"]
+            note(f"Record: {whose(record)}")
+
     def stranger(self, response: httpx.Response) -> HistorianError:
         moved = response.headers.get("location")
         hint = f"It points to {one_line(moved)}" if moved else "Check the address"
@@ -123,6 +131,14 @@ class Api:
 
 
 def signed_in() -> Api:
+    """Acts on the record that was picked, if one was."""
+    api = as_account()
+    if record := current().record:
+        api.pick_record(record)
+    return api
+
+
+def as_account() -> Api:
     credentials = current()
     if credentials.token is None:
         raise HistorianError(

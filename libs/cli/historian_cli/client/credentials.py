@@ -19,6 +19,8 @@ DEFAULT_URL = "http://127.0.0.1:8080"
 class Credentials:
     url: str
     token: str | None = field(default=None, repr=False)
+    # A record's id or name. With none, the account's own.
+    record: str | None = None
 
 
 def server_url(text: str) -> str:
@@ -34,17 +36,21 @@ def server_url(text: str) -> str:
     return str(url).rstrip("/")
 
 
-def choose(stored: Credentials | None, url: str | None, token: str | None) -> Credentials:
+def choose(
+    stored: Credentials | None, url: str | None, token: str | None, record: str | None = None
+) -> Credentials:
     """A stored token goes only to the server that issued it."""
     url = server_url(url or (stored.url if stored else DEFAULT_URL))
     token = (token or "").strip() or (stored.token if stored and stored.url == url else None)
     if token and not re.fullmatch(r"[!-~]+", token):
         raise HistorianError("The token holds a space or an odd character. Check HISTORIAN_TOKEN.")
-    return Credentials(url, token)
+    record = (record or "").strip() or (stored.record if stored and stored.url == url else None)
+    return Credentials(url, token, record)
 
 
 def current() -> Credentials:
-    return choose(load(), os.environ.get("HISTORIAN_URL"), os.environ.get("HISTORIAN_TOKEN"))
+    given = (os.environ.get(f"HISTORIAN_{name}") for name in ("URL", "TOKEN", "RECORD"))
+    return choose(load(), *given)
 
 
 def login_file() -> Path:
@@ -56,7 +62,8 @@ def load() -> Credentials | None:
     """A damaged file counts as being signed out, which signing in mends."""
     try:
         stored = json.loads(login_file().read_bytes())
-        return Credentials(str(stored["url"]), stored["token"] and str(stored["token"]))
+        url, token, record = stored["url"], stored["token"], stored.get("record")
+        return Credentials(str(url), token and str(token), record and str(record))
     except (FileNotFoundError, ValueError, KeyError, TypeError):
         return None
 

@@ -15,7 +15,8 @@ from historian_contracts.errors import HistorianError
 def login(url: str | None, email: str | None, password_stdin: bool, register: bool) -> None:
     if password_stdin and not email:
         raise HistorianError("--password-stdin needs --email too.")
-    url = choose(load(), url, None).url
+    before = choose(load(), url, None)
+    url = before.url
     api = Api(Credentials(url))
     signup = api.call("GET", "/api/auth/signup")
     # A script gets no second look at a mistyped address, so it must ask for any later account.
@@ -42,6 +43,8 @@ def login(url: str | None, email: str | None, password_stdin: bool, register: bo
         token, made = sign_in(api, body, may_register, confirm)
     store(Credentials(url, token))
     say(f"{'Made an account and signed' if made else 'Signed'} in to {url} as {email}.")
+    if before.record:
+        say("Commands now act on your own record. `historian records use` picks another.")
     if os.environ.get("HISTORIAN_TOKEN"):
         note("warning: HISTORIAN_TOKEN is set, and is used in place of this sign-in.")
 

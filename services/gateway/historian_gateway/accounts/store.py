@@ -61,6 +61,7 @@ async def hold(connection: Connection) -> asyncpg.Record:
 
 
 async def change_password(connection: Connection, password_hash: str, *, keep: str) -> None:
+    """Call `hold` first."""
     await connection.execute(
         """WITH ended AS (DELETE FROM accounts.tokens WHERE kind <> 'api' AND hash <> $2)
            UPDATE accounts.accounts SET password_hash = $1""",

@@ -22,8 +22,11 @@ async def conceal(connection: Connection, guest: Tenant) -> list[UUID]:
     )
     # A turn that is under way may have read the event, and has no lineage until it ends.
     is_last_look = not await connection.fetchval(f"SELECT true {_TURNS} WHERE status = 'pending'")
+    # One that failed keeps what it had written, and has no lineage at all.
     turns = await connection.fetch(
-        f"SELECT t.id {_TURNS} WHERE event_ids && $1 AND NOT forgotten", events
+        f"""SELECT t.id {_TURNS}
+            WHERE NOT forgotten AND (event_ids && $1 OR status IN ('failed', 'cancelled'))""",
+        events,
     )
     episodes = await connection.fetch(
         "SELECT id FROM msp.episodes WHERE event_ids && $1"

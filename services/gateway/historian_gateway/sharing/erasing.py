@@ -58,6 +58,8 @@ async def delete_account(connection: Connection, caller: Tenant) -> list[Erased]
         if role == "owner":
             erased += await delete_record(connection, owner)
             continue
+        await store.act_as(connection, owner)
+        await lock_record(connection)
         if role:
             guest = Tenant(record_id=owner.record_id, account_id=caller.account_id)
             erased.append(await end_share(connection, guest))
