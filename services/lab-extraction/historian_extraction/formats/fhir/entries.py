@@ -9,7 +9,16 @@ from itertools import count
 from typing import Any
 
 from historian_contracts.errors import HistorianError
-from historian_extraction.formats.fhir.elements import Json, at, codes, line, listed, many, word
+from historian_extraction.formats.fhir.elements import (
+    Json,
+    at,
+    codes,
+    line,
+    listed,
+    many,
+    person_name,
+    word,
+)
 from historian_extraction.formats.fhir.files import Source
 from historian_extraction.formats.fhir.references import type_and_id, unversioned, url_of
 from historian_extraction.formats.fhir.resource import Resource, is_restricted
@@ -26,7 +35,8 @@ class _Version:
     deleted: bool = False
     number: int | None = None
     updated: object = None
-    hospital: str | None = None
+    owner: object = None
+    """Two resources with one id are two things if their owners differ."""
 
 
 def unpack(sources: list[Source], harvest: Harvest, by_hospital: bool = False) -> list[Resource]:
@@ -38,16 +48,29 @@ def unpack(sources: list[Source], harvest: Harvest, by_hospital: bool = False) -
     for name, values in sources:
         for version in walk.file(name, values):
             resource = version.resource
-            if by_hospital:
-                version.hospital = _patient_id(resource)
+            version.owner = hospital = _patient_id(resource) if by_hospital else None
             if resource.bundle == 0:
-                scope = version.hospital or name.rpartition("/")[0]
+                scope = hospital or name.rpartition("/")[0]
                 resource.bundle = scopes.setdefault(scope, -len(scopes))
             versions.append(version)
+    if not by_hospital:
+        _mark_owners(versions)
     resources = _current(versions, harvest)
     if resources and all(resource.kind == "OperationOutcome" for resource in resources):
         _refuse_server_error(resources[0])
     return resources
+
+
+def _mark_owners(versions: list[_Version]) -> None:
+    """By the one patient of each bundle or folder, since two people's files may share ids."""
+    people: dict[int, set[object]] = {}
+    for each in (version.resource for version in versions if version.resource.kind == "Patient"):
+        first_name = (person_name(each.get("name")) or "").casefold().partition(" ")[0]
+        people.setdefault(each.bundle, set()).add((first_name, line(each.get("birthDate"))))
+    owners = {scope: found.pop() for scope, found in people.items() if len(found) == 1}
+    for version in versions:
+        if version.resource.kind != "Patient":
+            version.owner = owners.get(version.resource.bundle)
 
 
 def _patient_id(resource: Resource) -> str | None:
@@ -136,9 +159,10 @@ def _current(versions: list[_Version], harvest: Harvest) -> list[Resource]:
             kept.append(version)
             continue
         copies.add(_fingerprint(kept[position].resource))
-        if resource.kind != "Patient" and _fingerprint(resource) in copies:
+        apart = len({version.owner, kept[position].owner} - {None}) > 1
+        if not apart and resource.kind != "Patient" and _fingerprint(resource) in copies:
             continue
-        newer = _is_newer(version, kept[position])
+        newer = None if apart else _is_newer(version, kept[position])
         if newer is None:
             positions[resource.kind, name] = len(kept)
             kept.append(version)
@@ -160,8 +184,6 @@ def _is_newer(later: _Version, earlier: _Version) -> bool | None:
     """Whether the one later in the file is the newer. None if they are two things with one id."""
     ours, theirs = later.resource, earlier.resource
     if ours.base_url and theirs.base_url and ours.base_url != theirs.base_url:
-        return None
-    if later.hospital != earlier.hospital:
         return None
     if later.number is not None and earlier.number not in (None, later.number):
         return later.number > (earlier.number or 0)

@@ -1,10 +1,11 @@
 """Finds the FHIR in a file, or in the files of a zip."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from historian_contracts import fhir_marks
 from historian_contracts.errors import HistorianError
 from historian_extraction.formats.harvest import Harvest
 from historian_extraction.formats.json_text import starts_like_json
@@ -20,7 +21,9 @@ _PACKED = (b"PK\x03\x04", b"\x1f\x8b")
 
 def holds_fhir(upload: Upload) -> bool:
     if upload.members:
-        return any(map(opens_like_fhir, upload.members))
+        # This product's own export has a reader that loses nothing, which a zip of it must reach.
+        heads = (each.head_text for each in upload.members if opens_like_fhir(each))
+        return any(fhir_marks.TAGS not in head for head in heads)
     if upload.size > MAX_WHOLE_BYTES or _AN_EXPORT.search(upload.head_text):
         return opens_like_fhir(upload)
     return _are_resources(upload.json)
@@ -31,21 +34,28 @@ def opens_like_fhir(upload: Upload) -> bool:
 
 
 def sources_in(upload: Upload, harvest: Harvest) -> list[Source]:
-    return sources_among(upload.members, harvest) if upload.members else [("", upload.json)]
+    if upload.members:
+        return sources_among(upload.members, harvest, upload.on_progress)
+    return [("", upload.json)]
 
 
-def sources_among(members: list[Upload], harvest: Harvest) -> list[Source]:
+def sources_among(
+    members: list[Upload],
+    harvest: Harvest,
+    on_progress: Callable[[float], None] = lambda share: None,
+) -> list[Source]:
     """The other files are listed as skipped."""
-    require_room([each for each in members if starts_like_json(each.head_text)])
+    _require_room([each for each in members if starts_like_json(each.head_text)])
     sources = []
     for number, member in enumerate(members):
-        member.on_progress(number / len(members) / 2)
+        on_progress(number / len(members) / 2)
         if values := _values(member, harvest):
             sources.append((member.name, values))
+        member.forget()
     return sources
 
 
-def require_room(members: list[Upload]) -> None:
+def _require_room(members: list[Upload]) -> None:
     if (size := sum(member.size for member in members)) > MAX_WHOLE_BYTES:
         raise HistorianError(
             f"The clinical files in a zip can be {MAX_WHOLE_BYTES >> 20} MB at most when unpacked, "
@@ -74,10 +84,9 @@ def _values(member: Upload, harvest: Harvest) -> list[Any]:
         return []
     if member.head.startswith(_PACKED):
         harvest.skip(member.name, "It is an archive inside the zip. Import it by itself.")
-    elif member.head.startswith(b"%PDF-"):
-        harvest.skip(member.name, "It is a PDF. To have it read, import it by itself.", lost=False)
     else:
-        harvest.skip(member.name, "It is neither FHIR in JSON nor C-CDA.", lost=False)
+        reason = "It is neither FHIR in JSON nor C-CDA. If it has health data, import it by itself."
+        harvest.skip(member.name, reason, lost=False)
     return []
 
 

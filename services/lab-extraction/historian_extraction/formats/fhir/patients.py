@@ -107,6 +107,8 @@ class _People:
         # These may be shared by two people, so the names must agree as well.
         hints: list[Hashable] = [("id", patient.id)] if patient.id else []
         hints += [(_tokens(name), born)] if name and (born or patient.container) else []
+        # One hospital writes the middle name, and another leaves it out.
+        hints += [("born", born)] if born and len(born) >= 10 and len(_tokens(name)) > 1 else []
         candidates += [p for hint in hints if (p := self._known.get(hint)) and _may_be(p, name)]
         agreeing = (p for p in candidates if p and (not born or p.born in (None, born)))
         person = next(agreeing, None) or self._new()

@@ -38,9 +38,13 @@ _READ_TOGETHER = {"Observation", "DiagnosticReport", "AllergyIntolerance", "Fami
 
 
 def read_resources(
-    resources: list[Resource], upload: Upload, harvest: Harvest, one_person: bool = False
+    resources: list[Resource],
+    upload: Upload,
+    harvest: Harvest,
+    one_person: bool = False,
+    settle: Callable[[list[Resource]], list[Resource]] = list,
 ) -> Profile:
-    """Adds the events to `harvest`."""
+    """Adds the events to `harvest`. `settle` may thin out the chosen person's resources."""
     index = Index(resources)
     health_data = []
     for resource in resources:
@@ -53,6 +57,7 @@ def read_resources(
         if one_person and not births_differ(resources)
         else one_persons(resources, health_data, index, upload.options.patient, harvest)
     )
+    own = settle(own)
 
     real: dict[str, list[Resource]] = defaultdict(list)
     for resource in own:

@@ -18,6 +18,8 @@ class Resource:
     bundle: int = 0
     private: bool = False
     container: "Resource | None" = None
+    label: str | None = None
+    """How to name it, where the file is not FHIR."""
 
     @classmethod
     def of(cls, body: Json, place: str, private: bool) -> "Resource":
@@ -30,6 +32,8 @@ class Resource:
 
     @property
     def where(self) -> str:
+        if self.label:
+            return self.label
         name = f"{self.kind[:64]}/{self.id[:64]}" if self.id else self.kind[:64]
         return f"{name} ({self.place})" if self.place else name
 

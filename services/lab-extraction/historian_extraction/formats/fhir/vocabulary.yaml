@@ -7,6 +7,7 @@ tables:
       entered-in-error: It was entered in error
       cancelled: It was cancelled
       canceled: It was cancelled
+      aborted: It was aborted
       refuted: It was ruled out
       not-done: It was not done
       not-taken: It was not taken
@@ -19,7 +20,6 @@ tables:
       intended: It is only intended
       preparation: It is still being prepared
     Observation: {registered: It has no result yet}
-    Procedure: {aborted: It was aborted}
     ImagingStudy: {registered: It has no images yet}
     DocumentReference: {superseded: A later document replaces it}
     MedicationDispense:
