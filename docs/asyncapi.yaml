@@ -450,6 +450,15 @@ operations:
         $ref: '#/channels/replies'
       messages:
       - $ref: '#/channels/replies/messages/Done'
+  gateway.send.bus.operational.tools:
+    action: send
+    channel:
+      $ref: '#/channels/bus.operational.tools'
+    reply:
+      channel:
+        $ref: '#/channels/replies'
+      messages:
+      - $ref: '#/channels/replies/messages/ToolReply'
   lab-extraction.receive.bus.operational.health.lab-extraction:
     action: receive
     channel:
