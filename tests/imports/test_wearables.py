@@ -5,15 +5,17 @@ import io
 import re
 
 import pytest
+from openpyxl import Workbook
 
 from historian_contracts.errors import HistorianError
 from historian_contracts.imports import ImportOptions
-from historian_extraction.formats import wearables
+from historian_extraction.formats import parse, wearables
 from historian_extraction.formats.upload import Upload
 from historian_extraction.formats.wearables.vocabulary import vocabulary
 from historian_record.catalogue import identify
 from historian_record.reader import Label
 from historian_record.units import convert
+from tests.support.apple_health import zipped
 
 OURA = """\
 date,Sleep Score,Total Sleep Time,Resting Heart Rate Score,Lowest Resting Heart Rate,\
@@ -145,6 +147,11 @@ def test_fitbit_leaves_out_unworn_days_and_repeated_weights_and_joins_a_nights_p
     }
 
 
+def test_fitbits_sections_are_known_by_their_headers_when_a_title_is_gone():
+    untitled = FITBIT.removeprefix("Body\n")
+    assert figures(untitled, weight_unit="lb") == figures(FITBIT, weight_unit="lb")
+
+
 def test_fitbits_weight_needs_its_unit():
     with pytest.raises(HistorianError, match=r'Row 3: .*"171.5".*weightUnit'):
         read(FITBIT)
@@ -164,11 +171,36 @@ def test_a_file_that_a_spreadsheet_saved_again_reads_the_same(text, date):
     assert figures(saved, weight_unit="kg") == figures(text, weight_unit="kg")
 
 
+@pytest.mark.parametrize("text", [OURA, WHOOP, FITBIT], ids=["Oura", "Whoop", "Fitbit"])
+def test_a_file_saved_as_a_workbook_reads_the_same(text):
+    book, saved = Workbook(), io.BytesIO()
+    for row in csv.reader(io.StringIO(text)):
+        book.active.append([float(c) if re.fullmatch(r"[\d.]+", c) else c for c in row])
+    book.save(saved)
+    parsed = parse(saved.getvalue(), ImportOptions(weight_unit="kg"))
+    assert parsed.events == read(text, weight_unit="kg").events
+
+
+def test_whoops_zip_gives_each_figure_once():
+    sleeps = "Cycle start time,Wake onset,Asleep duration (min),Nap\n"
+    sleeps += "2023-06-13 00:20:00,2023-06-13 06:30:00,330,false\n"
+    journal = "Cycle start time,Cycle end time,Question text\n2023-06-13 23:10:00,,Caffeine?\n"
+    files = {"journal.csv": journal, "cycles.csv": WHOOP, "sleeps.csv": sleeps}
+    parsed = parse(zipped(files), ImportOptions())
+    assert sorted(map(repr, parsed.events)) == sorted(map(repr, read(WHOOP).events))
+    assert (parsed.format, parsed.lost) == ("whoop", False)
+
+
 def test_dates_that_could_be_either_way_round_are_asked_about():
     text = "date,Average HRV\n03/04/2023,40\n"
-    with pytest.raises(HistorianError, match=r'Row 2: "03/04/2023".*dateOrder'):
+    with pytest.raises(HistorianError, match=r'row 2.*"03/04/2023".*dateOrder'):
         read(text)
     assert figures(text, date_order="mdy") == {(4, "Nightly average HRV (RMSSD)"): 40}
+
+
+def test_a_total_under_the_days_is_no_day_and_no_loss():
+    parsed = read(OURA.replace("10250", "\uff11\uff10250") + "Total,,,,,,,13370,\n")
+    assert (parsed.events, parsed.lost) == (read(OURA).events, False)
 
 
 def test_a_cell_that_cannot_be_read_costs_only_itself():

@@ -8,6 +8,7 @@ from historian_extraction.formats.upload import Format, Upload
 from historian_extraction.formats.wearables import fitbit, oura, whoop
 from historian_extraction.formats.wearables.days import Days
 from historian_extraction.formats.wearables.table import Table
+from historian_extraction.formats.wearables.workbook import workbook_rows
 
 __all__ = ["FORMAT"]
 
@@ -22,7 +23,7 @@ def _recognises(upload: Upload) -> bool:
 def _read(upload: Upload) -> Parsed:
     head = _head(upload)
     find, read = next(app for app in _APPS if app[0](head))
-    tables = find(rows_of(upload)) or find(head)
+    tables = find(head if upload.members else rows_of(upload)) or find(head)
     harvest = Harvest()
     days = Days(tables[0].app.name, harvest)
     read(tables, upload, days)
@@ -33,7 +34,7 @@ def _read(upload: Upload) -> Parsed:
 
 
 def _head(upload: Upload) -> Rows:
-    return [] if upload.members else first_rows(upload)
+    return workbook_rows(upload) if upload.members else first_rows(upload)
 
 
 def _unread_headers(tables: list[Table]) -> dict[str, None]:

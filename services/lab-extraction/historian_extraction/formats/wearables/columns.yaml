@@ -128,3 +128,6 @@ apps:
 # A cell with no value, and a cell that says no.
 blank: ["", "-", "--", "–", "—", n/a, na, "#n/a", nan, none, "null", k. a., k.a.]
 untrue: ["false", falsch, falso, faux, "no", nein, non, não, "0", ""]
+
+# The first word of a row that someone added under the days.
+totals: [total, totals, sum, average, avg, mean, summe, gesamt, mittelwert, moyenne, promedio, media]

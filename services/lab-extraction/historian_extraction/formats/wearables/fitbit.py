@@ -19,16 +19,17 @@ _STATED_UNIT = re.compile(r"\((kg|lb|st)s?\)", re.IGNORECASE)
 
 def find(rows: Rows) -> list[Table]:
     app = vocabulary().apps["Fitbit"]
+    worded = (cells for cells in rows if cells and not cells[0][:1].isdigit())
+    is_telling = any(app.telling.intersection(map(header_key, cells)) for cells in worded)
 
     def is_header(cells: list[str], title: str) -> bool:
         roles = [app.role(cell) for cell in cells if cell]
-        is_marked = bool(title) or not app.telling.isdisjoint(map(header_key, cells))
+        is_marked = is_telling or bool(title)
         is_known = sum(map(bool, roles)) >= max(2, 0.6 * len(roles))
         return is_marked and is_known and ("date" in roles or {"start", "end"} <= set(roles))
 
     tables = tables_in(rows, app, is_header)
     # A person may put "Body" or "Sleep" above a table too, but with columns of their own.
-    is_telling = any(app.telling.intersection(map(header_key, table.headers)) for table in tables)
     is_exact = all(app.role(header) for table in tables for header in table.headers if header)
     return tables if is_telling or is_exact else []
 

@@ -37,7 +37,8 @@ def read(tables: list[Table], upload: Upload, days: Days) -> None:
         day = row.moments["date"].date()
         days.unfinished = max(day, days.unfinished or day)
         unworn = number_in(row.table.cell(row.cells, "unworn"), _SECONDS_A_DAY)
-        if unworn in (_MINUTES_A_DAY, _SECONDS_A_DAY) and not row.values.get("steps"):
+        is_all_day = unworn in (_MINUTES_A_DAY, _SECONDS_A_DAY) and not row.values.get("steps")
+        if is_all_day or (row.values.get("steps") == 0 and not any(row.values.values())):
             days.harvest.tally("Days", "The ring was not worn.")
         else:
             days.put(day, row)

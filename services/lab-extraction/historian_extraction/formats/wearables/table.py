@@ -2,18 +2,18 @@
 
 import datetime as dt
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from historian_contracts.errors import HistorianError
-from historian_extraction.formats.dates import Calendar
 from historian_extraction.formats.harvest import Harvest, SkipError
+from historian_extraction.formats.sheets.days import Days as Calendar
+from historian_extraction.formats.sheets.grid import Cell, tidy
 from historian_extraction.formats.tables import Rows
 from historian_extraction.formats.upload import Upload
 from historian_extraction.formats.wearables.vocabulary import App, header_key, vocabulary
 
 _DATED_BY = ("date", "start", "end", "wake", "workout_start")
-_YEAR_LAST = re.compile(r"(\d\d?)([-/.]) ?(\d\d?)\2 ?(?:\d{4}|\d\d)\b")
 _GROUPED = re.compile(r"([1-9]\d{0,2}([,.' \u2019])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
 _PLAIN = re.compile(r"\+?(\d+(?:[.,]\d*)?|[.,]\d+)(e[-+]?\d\d?)?", re.IGNORECASE)
 _IN_HOURS = re.compile(r"\((h|hrs?|hours|std\.?)\)", re.IGNORECASE)
@@ -32,8 +32,12 @@ class Table:
 
     def cell(self, cells: list[str], role: str) -> str:
         place = self.places.get(role, len(cells))
-        text = cells[place] if place < len(cells) else ""
+        text = tidy(unicodedata.normalize("NFKC", cells[place])) if place < len(cells) else ""
         return "" if text.casefold() in vocabulary().blank else text
+
+    def dates(self, number: int, cells: list[str]) -> dict[str, Cell]:
+        texts = {role: self.cell(cells, role) for role in _DATED_BY}
+        return {role: Cell(text, number, self.places[role]) for role, text in texts.items() if text}
 
     def header(self, role: str) -> str:
         return self.headers[self.places[role]]
@@ -66,7 +70,8 @@ def tables_in(rows: Rows, app: App, is_header: Callable[[list[str], str], bool])
 
 def read_rows(tables: Sequence[Table], upload: Upload, harvest: Harvest) -> Iterator[Row]:
     """Each row once, with its figures in the record's units."""
-    calendar = Calendar(upload.time_zone, upload.options.date_order or _date_order(tables))
+    dates = (cell for one in tables for row in one.rows for cell in one.dates(*row).values())
+    calendar = Calendar(dates, upload.time_zone, upload.options.date_order)
     seen = set()
     for table in tables:
         for number, cells in table.rows:
@@ -74,24 +79,28 @@ def read_rows(tables: Sequence[Table], upload: Upload, harvest: Harvest) -> Iter
             if (told := (*table.headers, *cells)) in seen:
                 continue
             seen.add(told)
+            if _is_a_remark(cells):
+                harvest.skip(where, "It is a remark or a total, and not a day.", lost=False)
+                continue
             with harvest.attempt(where):
                 if any(cells[len(table.headers) :]):
                     raise SkipError("It has more cells than the header, so they may be misplaced.")
-                moments = _moments(table, cells, calendar)
+                moments = {r: _moment(c, calendar) for r, c in table.dates(number, cells).items()}
+                if not moments:
+                    raise SkipError("It has no date.")
                 yield Row(where, table, cells, moments, _values(table, cells, where, harvest))
 
 
-def _moments(table: Table, cells: list[str], calendar: Calendar) -> dict[str, dt.datetime]:
-    moments = {}
-    for role in _DATED_BY:
-        if moment := calendar.read(table.cell(cells, role)):
-            if moment.precision != "day":
-                raise SkipError(f'"{table.cell(cells, role)[:40]}" does not give the day.')
-            moments[role] = dt.datetime.combine(moment.date, moment.time or dt.time())
-    if not moments:
-        # A remark under the table loses nothing.
-        raise SkipError("It has no date.", lost=any(cell[:1].isdigit() for cell in cells))
-    return moments
+def _is_a_remark(cells: list[str]) -> bool:
+    first = header_key(next(filter(None, cells)))
+    return first in vocabulary().totals or not any(re.match(r"\W*\d", cell) for cell in cells)
+
+
+def _moment(cell: Cell, calendar: Calendar) -> dt.datetime:
+    moment = calendar.read(cell)
+    if moment.precision != "day":
+        raise SkipError(f"{cell.quoted} does not give the day.")
+    return dt.datetime.combine(moment.date, moment.time or dt.time())
 
 
 def _values(table: Table, cells: list[str], where: str, harvest: Harvest) -> dict[str, float]:
@@ -120,26 +129,3 @@ def number_in(text: str, most: float) -> float | None:
     if _PLAIN.fullmatch(text) and (value := float(text.replace(",", "."))) <= most:
         return value
     return None
-
-
-def _date_order(tables: Sequence[Table]) -> str | None:
-    """One date such as 25/03/2024 settles the file's others."""
-    shown: dict[str, str] = {}
-    doubtful = None
-    for table in tables:
-        for number, cells in table.rows:
-            for text in (table.cell(cells, role) for role in _DATED_BY):
-                if not (found := _YEAR_LAST.search(text)) or re.match(r"\d{4}", text):
-                    continue
-                first, second, place = int(found[1]), int(found[3]), f'Row {number}: "{text[:40]}"'
-                if max(first, second) > 12 >= min(first, second):
-                    shown.setdefault("dmy" if first > 12 else "mdy", place)
-                elif first != second:
-                    doubtful = doubtful or place
-    if doubtful and len(shown) != 1:
-        raise HistorianError(
-            f"{doubtful} may have the day or the month first. "
-            "Import again with the dateOrder option (--date-order) set to dmy or mdy.",
-            "ambiguous_date",
-        )
-    return next(iter(shown)) if len(shown) == 1 else None

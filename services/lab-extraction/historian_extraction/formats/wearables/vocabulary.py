@@ -36,10 +36,11 @@ class Vocabulary:
     apps: dict[str, App]
     blank: frozenset[str]
     untrue: frozenset[str]
+    totals: frozenset[str]
 
 
 def header_key(header: str) -> str:
-    plain = unicodedata.normalize("NFKD", re.sub(r"\([^()]*\)", "", header[:200]).casefold())
+    plain = re.sub(r"\([^()]*\)", "", unicodedata.normalize("NFKD", header[:200]).casefold())
     return "".join(filter(str.isalnum, plain))
 
 
@@ -57,4 +58,4 @@ def vocabulary() -> Vocabulary:
         for name, app in data["apps"].items()
     }
     figures = {role: Figure(**fields) for role, fields in data["figures"].items()}
-    return Vocabulary(figures, apps, frozenset(data["blank"]), frozenset(data["untrue"]))
+    return Vocabulary(figures, apps, *(frozenset(data[x]) for x in ("blank", "untrue", "totals")))
