@@ -118,6 +118,17 @@ def test_a_saved_date_or_number_that_could_be_either_is_refused_until_it_is_sett
     assert read(text, date_order="mdy", decimal_mark="point").events[0].value == 1204
 
 
+def test_a_code_that_the_catalogue_gives_is_not_stored():
+    known, unknown = (result(name, 99, standardCode="ldl") for name in ("LDL", "Wert 7"))
+    [event] = read(exported(MemoryRecord([lab("2024-01-01", known, unknown)]))).events
+    assert [each.standard_code for each in event.biomarkers] == [None, "ldl"]
+
+
+def test_a_space_after_each_comma_and_a_typeset_minus_change_nothing():
+    text = exported(MemoryRecord(EVENTS[:1]))
+    assert read(text.replace(",", ", ").replace("-2.", "−2.")).events == read(text).events
+
+
 def test_a_year_saved_as_two_digits_is_in_the_past():
     text = exported(MemoryRecord([metric("Weight", 60, date=f"{y}-03-15") for y in (1998, 2024)]))
     text = text.replace("1998-03-15", "3/15/98").replace("2024-03-15", "3/4/24")

@@ -103,6 +103,10 @@ def test_results_with_no_range_are_not_called_normal():
     assert "1 of the 1 came with no range to judge by. Weight 70 kg 5 Mar 2024" in said
 
 
+def test_a_power_of_ten_does_not_run_into_the_value():
+    assert "189.6 ×10³/" in text([lab("2024-01-01", result("Platelets", 189.6, "10*3/uL"))])
+
+
 def test_a_tablets_strength_is_not_passed_off_as_the_dose():
     assert "strength 5 mg" in text([medication("Warfarin 5 MG Oral Tablet", "2024-01-01")])
 

@@ -73,7 +73,7 @@ def alert(markup: str) -> str:
     return f'<font color="#{ALERT.hexval()[2:]}">{markup}</font>'
 
 
-def columns(cells: Sequence[Paragraph]) -> Table:
-    """Two, read downwards."""
-    half, filled = (len(cells) + 1) // 2, [*cells, body("")]
-    return table([[filled[n], filled[n + half]] for n in range(half)], [WIDTH / 2] * 2, ruled=False)
+def columns(items: list[list[Any]], widths: list[float]) -> Table:
+    """A table's second half beside its first. `widths` are of one half."""
+    half, filled = (len(items) + 1) // 2, [*items, [""] * len(widths)]
+    return table([filled[n] + filled[n + half] for n in range(half)], widths * 2, ruled=False)

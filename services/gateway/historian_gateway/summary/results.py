@@ -23,7 +23,7 @@ from historian_gateway.summary.gathering import OUT_OF_RANGE, Summary, results_o
 from historian_gateway.summary.lettering import (
     Lettering,
 )
-from historian_record.units import display_unit
+from historian_record.markers import all_markers
 
 _EARLIER_RESULTS = 3
 _MOST_LISTED = 40
@@ -70,19 +70,22 @@ def _latest(summary: Summary, text: Lettering) -> Section:
     doubt = f" {unjudged:,} of the {total:,} came with no range to judge by." if unjudged else ""
     yield small(f"None is flagged.{doubt}")
     tests = [marker for marker in summary.latest if marker.category != "Daily metrics"]
-    tests.sort(key=lambda marker: (-marker.date.toordinal(), marker.category or "~"))
+    # The catalogue's order keeps a panel together, and diastolic under systolic.
+    places = {code: place for place, code in enumerate(all_markers())}
+    tests.sort(key=lambda m: (-m.date.toordinal(), places.get(m.standard_code or "", len(places))))
     cells = [
-        body(
-            f"{text(marker.name, 80)} <b>{text(wording.amount(marker), 80)}</b> "
-            + faint(wording.day(marker.date))
-        )
+        [
+            body(text(marker.name, 80)),
+            body(f"<b>{text(wording.amount(marker), 80)}</b>"),
+            body(faint(wording.day(marker.date))),
+        ]
         for marker in tests[:_MOST_LISTED]
     ]
     if cells:
         yield Spacer(0, 2)
-        yield columns(cells)
+        yield columns(cells, [114, 80, 64])
     if more := total - len(cells):
-        yield small(f"{more:,} more are not shown.")
+        yield small(f"Not shown: {more:,} more.")
 
 
 def _marker_row(history: History, text: Lettering) -> list[Any]:
@@ -90,7 +93,7 @@ def _marker_row(history: History, text: Lettering) -> list[Any]:
     limits, amount = wording.limits(last), f"<b>{text(wording.amount(last))}</b>"
     if last.flag in OUT_OF_RANGE:
         amount = alert(f"{amount} {last.flag}")
-    unit = display_unit(last.unit) or ""
+    unit = wording.unit_of(last)
     name = [
         body(f"<b>{text(history.name)}</b>"),
         small(text(f"Range: {limits} {unit}" if limits else "No numeric range given")),

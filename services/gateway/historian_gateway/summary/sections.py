@@ -68,7 +68,7 @@ def conditions(summary: Summary, text: Lettering) -> Section:
     current, past = treatment.conditions(summary)
     yield from title("Conditions")
     if current:
-        yield columns([body(text(name, 1_100)) for name in current])
+        yield columns([[body(text(name, 1_100))] for name in current], [WIDTH / 2])
     else:
         yield body("No current condition is recorded.")
     yield from aside("Past", past, text)
@@ -130,4 +130,4 @@ def what_changed(summary: Summary, text: Lettering) -> Section:
         table(rows, [64, 72, WIDTH - 136], ruled=False) if rows else body("Nothing is recorded.")
     )
     if more := len(found) - len(kept):
-        yield small(f"{more:,} more are not shown. A later date gives a shorter list.")
+        yield small(f"Not shown: {more:,} more. A later date gives a shorter list.")

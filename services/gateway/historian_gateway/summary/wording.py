@@ -31,7 +31,13 @@ def value(point: Point) -> str:
 
 
 def amount(point: Point) -> str:
-    return f"{value(point)} {display_unit(point.unit) or ''}".strip()
+    return f"{value(point)} {unit_of(point)}".strip()
+
+
+def unit_of(point: Point) -> str:
+    """With a times sign before a power of ten, or "189.6 10³/µL" would read as one number."""
+    shown = display_unit(point.unit) or ""
+    return f"×{shown}" if shown.startswith("10") else shown
 
 
 def limits(point: Point) -> str | None:

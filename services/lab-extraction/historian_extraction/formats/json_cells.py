@@ -15,8 +15,12 @@ _DECODER = json.JSONDecoder()
 
 
 def split_rows(text: str, separator: str) -> Iterator[list[str]]:
-    """As a CSV reader gives them, but a JSON list is one cell, and a cell has any length."""
-    ending = re.compile(rf"{re.escape(separator)}|\r\n?|\n|\Z")
+    """As a CSV reader gives them, but a JSON list is one cell, and a cell has any length.
+
+    `separator` is one character, and a space if the file has one after it.
+    """
+    parting = re.escape(separator[0]) + (" ?" if separator[1:] else "")
+    ending = re.compile(rf"({parting})|\r\n?|\n|\Z")
     row: list[str] = []
     place, number = 0, 1
     while place < len(text) or row:
@@ -26,7 +30,7 @@ def split_rows(text: str, separator: str) -> Iterator[list[str]]:
         rest = text[place : end.start()]
         row.append(enclosed + rest.rstrip() if enclosed else rest)
         place = end.end()
-        if end[0] != separator:
+        if not end[1]:
             yield row
             row, number = [], number + 1
 

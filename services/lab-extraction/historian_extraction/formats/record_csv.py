@@ -15,7 +15,9 @@ from historian_extraction.formats.harvest import Harvest, SkipError
 from historian_extraction.formats.historian_export import _YEARS, _cleaned, _Reader
 from historian_extraction.formats.json_cells import rejoined, split_rows
 from historian_extraction.formats.upload import Format, Upload
+from historian_record.catalogue import identify
 from historian_record.cells import CONTINUED, parted, unguarded
+from historian_record.reader import Label
 
 # Columns, as `_key` spells them.
 _ALWAYS = {"id", "type", "date", "title"}
@@ -47,7 +49,7 @@ def _recognises(upload: Upload) -> bool:
 def _separator(upload: Upload) -> str | None:
     """The one that makes a header of one of the first lines."""
     for line in upload.head_text.splitlines()[:_ROWS_ABOVE_HEADER]:
-        for separator in ",;\t|":
+        for separator in (", ", "; ", ",", ";", "\t", "|"):
             if _is_header(_cells_of(line, separator)):
                 return separator
     return None
@@ -141,10 +143,19 @@ def _events(
                 events[where] = where, fields
                 continue
             result = {name: fields.pop(name) for name in _OF_A_RESULT if name in fields}
+            if _is_catalogued(result):
+                # It was worked out on reading. Storing it would count as a change to the event.
+                result.pop("standardcode", None)
+            fields["type"] = "lab_result"
             shared = repr(fields) if "id" in fields else where
             _, event = events.setdefault(shared, (where, fields | {"biomarkers": []}))
             event["biomarkers"].append(result)
     return list(events.values())
+
+
+def _is_catalogued(result: dict[str, Any]) -> bool:
+    label = Label(result.get("name", ""), *map(result.get, ("loinc", "unit", "specimen")))
+    return identify(label) is not None
 
 
 def _value(column: str, cell: str, mark: str) -> Any:

@@ -15,6 +15,7 @@ _SHORT_YEAR = re.compile(r"(\d\d?[-/.]\d\d?[-/.])(\d\d)")
 _NUMBER = re.compile(r"[+-]?\d+([.,]\d+)*([eE][+-]?\d+)?", re.ASCII)
 _MAY_BE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
+_PLAIN_DIGITS = str.maketrans("−０１２３４５６７８９．", "-0123456789.")
 _CLOCK = re.compile(r"(\d\d?):(\d\d)(?::(\d\d))?\s*([AP])M", re.IGNORECASE)
 _MONTH = "jan|feb|m[aä]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz]"
 _BECAME_A_DATE = re.compile(
@@ -77,8 +78,9 @@ def number(cell: str, mark: str) -> float | str:
     """The cell as it stands, if it is no number."""
     if _BECAME_A_DATE.fullmatch(cell):
         raise SkipError(f'A spreadsheet turned its value into "{cell}". Import the original file.')
-    if not _NUMBER.fullmatch(cell):
+    if not _NUMBER.fullmatch(plain := cell.translate(_PLAIN_DIGITS)):
         return cell
+    cell = plain
     grouped = _GROUPED.fullmatch(cell)
     thousands = "." if mark == "comma" else ","
     if grouped and (grouped[1] == thousands or not _MAY_BE_THOUSANDS.fullmatch(cell)):
