@@ -152,6 +152,12 @@ def test_fitbits_sections_are_known_by_their_headers_when_a_title_is_gone():
     assert figures(untitled, weight_unit="lb") == figures(FITBIT, weight_unit="lb")
 
 
+def test_rows_under_an_unknown_header_are_listed_as_lost():
+    parsed = read(FITBIT.replace("Date,Weight,BMI,Fat", "Datum,Vikt,Kroppsmassa,Kroppsfett"))
+    assert parsed.lost
+    assert [one.where for one in parsed.skipped[:2]] == ["Row 3", "Row 4"]
+
+
 def test_fitbits_weight_needs_its_unit():
     with pytest.raises(HistorianError, match=r'Row 3: .*"171.5".*weightUnit'):
         read(FITBIT)

@@ -1,8 +1,10 @@
 """The daily CSV exports of Oura, Whoop and Fitbit, as downloaded or as a spreadsheet saved them."""
 
+from historian_contracts.errors import HistorianError
 from historian_contracts.imports import Parsed
 from historian_contracts.profile import Profile
 from historian_extraction.formats.harvest import Harvest
+from historian_extraction.formats.sheets.days import is_date
 from historian_extraction.formats.tables import Rows, first_rows, rows_of
 from historian_extraction.formats.upload import Format, Upload
 from historian_extraction.formats.wearables import fitbit, oura, whoop
@@ -23,8 +25,17 @@ def _recognises(upload: Upload) -> bool:
 def _read(upload: Upload) -> Parsed:
     head = _head(upload)
     find, read = next(app for app in _APPS if app[0](head))
-    tables = find(head if upload.members else rows_of(upload)) or find(head)
-    harvest = Harvest()
+    rows = head if upload.members else rows_of(upload)
+    tables, harvest = find(rows), Harvest()
+    if not tables:
+        raise HistorianError(
+            "This file starts as a device's export and goes on as something else. Split it.",
+            "unsupported_format",
+        )
+    placed = {number for table in tables for number, _ in table.rows}
+    for number, cells in enumerate(rows, 1):
+        if number not in placed and any(cells[1:]) and is_date(cells[0]):
+            harvest.skip(f"Row {number}", "The header above it is not one that is known.")
     days = Days(tables[0].app.name, harvest)
     read(tables, upload, days)
     days.finish()
