@@ -13,7 +13,10 @@ Rows = list[list[str]]
 _SEPARATORS = "\t;|,"
 _SAMPLE = 16_000
 _DECLARED = re.compile(r'\s*"?sep=([^\w\r\n"])"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
-_NO_TABLE = re.compile(r'\s*(<[?!a-z]|\{|\[\s*[{\["]|%PDF-|MSH\||```)|[^\x00]*\x00', re.IGNORECASE)
+_NO_TABLE = re.compile(
+    r'\s*(<[?!a-z]|\{|\[\s*[{\["]|%PDF-|MSH\||```)|[^\x00\n]*\x00|(?:[^\x00]*\x00){8}',
+    re.IGNORECASE,
+)
 _MISCUT = re.compile(r'[\t;|]|^"|[,]"')
 # Read after the file's text. It is a row of its own unless a quote was left open.
 _END = "\uffff"

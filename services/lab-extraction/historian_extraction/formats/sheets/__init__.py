@@ -11,6 +11,7 @@ from historian_extraction.formats.sheets import workbook
 from historian_extraction.formats.sheets.across import dates_across, markers_across
 from historian_extraction.formats.sheets.days import Days, spelling_of
 from historian_extraction.formats.sheets.decimals import Decimals
+from historian_extraction.formats.sheets.encodings import in_its_own_encoding
 from historian_extraction.formats.sheets.entries import Entry
 from historian_extraction.formats.sheets.grid import Sheet, sheet_of
 from historian_extraction.formats.sheets.layout import Shape, Table, name_blank_columns, tables_in
@@ -20,8 +21,10 @@ from historian_extraction.formats.sheets.medications import medication_entries, 
 from historian_extraction.formats.sheets.ranges import range_cells
 from historian_extraction.formats.sheets.results import Results, label_of
 from historian_extraction.formats.sheets.screening import (
+    by_worksheet,
     drop_shifted_rows,
     is_about_health,
+    mentions_markers,
     person_to_keep,
 )
 from historian_extraction.formats.sheets.words import key
@@ -56,6 +59,8 @@ def _read(upload: Upload) -> Parsed:
             "the top with a marker on each row, or markers across the top with a date on each row.",
             "unsupported_format",
         )
+    names = {table.sheet.name for table, _ in found}
+    found = [(table, by_worksheet(entries, names, options.patient)) for table, entries in found]
     everything = [entry for _, entries in found for entry in entries]
     person = person_to_keep(everything, options.patient)
     dates = [e.about[kind] for e in everything for kind in ("date", "end") if kind in e.about]
@@ -79,6 +84,7 @@ def _read(upload: Upload) -> Parsed:
 def _sheets(upload: Upload) -> list[Sheet]:
     if upload.members:
         return workbook.sheets_of(upload)
+    upload = in_its_own_encoding(upload)
     lines = tables.rows_of(upload)
     if sum(map(len, lines)) > workbook.MAX_CELLS:
         message = f"A spreadsheet can hold {workbook.MAX_CELLS:,} cells at most. Split it."
@@ -97,9 +103,11 @@ def _health_tables(sheet: Sheet, harvest: Harvest) -> Found:
             found.append((table, entries))
         else:
             place = f'Sheet "{sheet.name}", the table' if sheet.name else "The table"
-            harvest.skip(f"{place} from row {first}", "It has no health results.", lost=False)
+            reason = "No health results were found in it."
+            harvest.skip(f"{place} from row {first}", reason, mentions_markers(table.body))
     if sheet.rows and not found:
-        harvest.skip(f'Sheet "{sheet.name}"', "No table of results was found in it.", lost=False)
+        reason = "No table of results was found in it."
+        harvest.skip(f'Sheet "{sheet.name}"', reason, mentions_markers(sheet.rows))
     return found
 
 

@@ -1,6 +1,7 @@
 """Tables with dates across the top, and tables with markers across the top."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from historian_extraction.formats.sheets.context import Context, date_of
 from historian_extraction.formats.sheets.days import is_date
@@ -10,21 +11,30 @@ from historian_extraction.formats.sheets.entries import (
     About,
     Entry,
     cells_at,
+    fill_sections,
     find_people,
     from_heading,
     name_column,
 )
 from historian_extraction.formats.sheets.grid import Cell, Row
-from historian_extraction.formats.sheets.headings import DATES, is_marker, kind_of
+from historian_extraction.formats.sheets.headings import (
+    DATES,
+    heading_of,
+    is_marker,
+    kind_of,
+    looks_like_unit,
+)
 from historian_extraction.formats.sheets.layout import Table
 from historian_extraction.formats.sheets.values import is_no_value, looks_like_result
 from historian_extraction.formats.sheets.words import found_in, is_one_of
+from historian_record.printed import read_range
 
 _NOT_MARKERS = ("summary", "other", "low", "high", "unit", "range", *OF_A_DAY, *DATES)
 
 
 def dates_across(table: Table) -> Iterator[Entry]:
     context, name_at, dated = Context(table), name_column(table), table.of_kind("dated")
+    fill_sections(table)
     for at in table.of_kind("low", "high"):
         if at > dated[-1] and _repeats_a_result(table, at, dated):
             table.call(at, "summary")
@@ -36,7 +46,7 @@ def dates_across(table: Table) -> Iterator[Entry]:
         if (kind := _label_of(row, dated[0])) in OF_A_DAY:
             _share_out(row, kind or "", of_day)
     for row in table.body:
-        name = row.cells.get(name_at) if name_at is not None else None
+        name = context.in_full(row.cells.get(name_at)) if name_at is not None else None
         if context.takes(row) or name is None or not _is_a_marker_row(row, name, context):
             continue
         for at in dated:
@@ -65,8 +75,10 @@ def _repeats_a_result(table: Table, at: int, dated: list[int]) -> bool:
 
 def markers_across(table: Table) -> Iterator[Entry]:
     context = Context(table)
+    _split_pressures(table)
     markers = [at for at in table.of_kind("marker") if _holds_results(table, at)]
     worded = [at for at in table.of_kind("marker") if at not in markers]
+    markers = _without_nutrients(table, markers)
     if not markers:
         return
     find_people(table)
@@ -91,10 +103,33 @@ def markers_across(table: Table) -> Iterator[Entry]:
                 yield Entry(table.columns[at].name, cell, shared | of_marker[at] | about)
 
 
+def _split_pressures(table: Table) -> None:
+    """One heading for blood pressure, over two columns of numbers."""
+    for at in table.of_kind("marker"):
+        column = table.columns[at]
+        is_pair = all(table.share(each, str.isdigit) > 0.5 for each in (at, at + 1))
+        is_pressure = is_one_of("blood_pressure", heading_of(column.name).name)
+        if is_pressure and is_pair and at + 1 not in table.columns:
+            table.columns[at] = replace(column, name="Systolic blood pressure")
+            table.columns[at + 1] = replace(column, name="Diastolic blood pressure")
+            table.call(at + 1, "marker")
+
+
 def _holds_results(table: Table, at: int) -> bool:
     if is_marker(table.columns[at].name):
         return True
     return table.share(at, looks_like_result) > 0.5 * (1 - table.share(at, is_no_value))
+
+
+def _without_nutrients(table: Table, markers: list[int]) -> list[int]:
+    """Beside calories, sodium is what was eaten."""
+    headings = {at: heading_of(table.columns[at].name) for at in table.of_kind("marker")}
+    if any(found_in(heading.name, "food") for heading in headings.values()):
+        for at, heading in headings.items():
+            unit = table.columns[at].unit
+            if is_one_of("nutrients", heading.name) and not (unit and "/" in unit.text):
+                table.call(at, "nutrient")
+    return [at for at in markers if table.columns[at].kind == "marker"]
 
 
 def _dated_rows(table: Table, of_marker: dict[int, About]) -> list[Row]:
@@ -102,12 +137,21 @@ def _dated_rows(table: Table, of_marker: dict[int, About]) -> list[Row]:
     rows: list[Row] = []
     for row in table.body:
         kind = _label_of(row, min(of_marker))
+        if not (rows or kind or date_of(table, row)):
+            kind = _unlabelled(row)
         is_statistic = bool(rows) and is_one_of("extremes", row.distinct()[0].text)
         if kind in OF_A_MARKER and not is_statistic:
             _share_out(row, kind or "", of_marker)
         elif kind not in ("summary", "low", "high"):
             rows.append(row)
     return rows
+
+
+def _unlabelled(row: Row) -> str | None:
+    texts = [cell.text.strip("()[]") for cell in row.distinct()]
+    if all(map(looks_like_unit, texts)):
+        return "unit"
+    return "range" if all(read_range(text, ".") for text in texts) else None
 
 
 def _with_words(table: Table, row: Row, worded: list[int], about: About) -> About:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from historian_extraction.formats.sheets.days import date_in, is_date, is_serial
+from historian_extraction.formats.sheets.days import date_in, is_date, is_serial, is_year
 from historian_extraction.formats.sheets.grid import Cell, Row
 from historian_extraction.formats.sheets.headings import (
     heading_of,
@@ -33,7 +33,9 @@ class Column:
 
 def columns_of(row: Row, lower: Row | None = None) -> dict[int, Column]:
     if lower is None:
-        return _with_diastolic({at: _column(cell) for at, cell in row.cells.items()})
+        return _with_diastolic(
+            {at: _column(cell) for at, cell in row.cells.items() if cell.column == at}
+        )
     columns, upper = {}, None
     for at in range(max(*row.cells, *lower.cells) + 1):
         under = lower.cells.get(at)
@@ -67,8 +69,15 @@ def _column(cell: Cell) -> Column:
 def _stacked(upper: Cell, under: Cell) -> Column:
     top, bottom = _column(upper), _column(under)
     bare = under.text.strip("()[]")
+    if is_year(upper.text) and is_date(dated := f"{under.text} {upper.text}"):
+        return Column("dated", under.saying(dated))
+    if is_one_of("summaries", bare) and bare.isalpha() and is_marker(f"{upper.text} {bare}"):
+        bottom = replace(bottom, kind="marker")
     is_an_end = bottom.kind in ("low", "high") and (top.kind == "range" or under.text != "min")
-    if looks_like_unit(bare) and not is_an_end and top.kind in ("marker", "value", "dated"):
+    # Straight under "Insulin", "units" is a unit. Anywhere else it heads a column of them.
+    heads_units = bottom.kind == "unit" and (top.kind != "marker" or upper.column != under.column)
+    is_unit = looks_like_unit(bare) and not (is_an_end or heads_units)
+    if is_unit and top.kind in ("marker", "value", "dated"):
         return replace(top, unit=under.saying(bare))
     if top.kind == "marker" and read_range(bare, "."):
         return replace(top, range=under.saying(bare))

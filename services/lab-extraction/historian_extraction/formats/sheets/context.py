@@ -5,6 +5,7 @@ from historian_extraction.formats.sheets.grid import Cell, Row
 from historian_extraction.formats.sheets.headings import DATES, is_marker, kind_of
 from historian_extraction.formats.sheets.layout import Table
 from historian_extraction.formats.sheets.values import looks_like_result
+from historian_extraction.formats.sheets.words import is_one_of
 
 _LABELLED = ("lab", "doctor", "patient", "specimen")
 
@@ -17,6 +18,7 @@ class Context:
         self.is_from_a_title = False
         self._of_the_block: list[str] = []
         self._rank = len(DATES)
+        self._parent = ""
         self._section_is_new = self._section_spans_days = False
         if name := table.sheet.name:
             self._read(Cell(name, 0, 0, name))
@@ -32,6 +34,7 @@ class Context:
     def takes(self, row: Row) -> bool:
         """Whether the row heads the rows below it."""
         first, *rest = row.distinct()
+        self._parent = self._parent if rest else first.text
         is_labelled = len(rest) == 1 and kind_of(first.text) in (*DATES, "patient")
         if is_labelled or not (rest or is_marker(first.text) or looks_like_result(first.text)):
             self._rank = len(DATES)
@@ -47,6 +50,13 @@ class Context:
         self._of_the_block = [k for k in ("time", "lab", "doctor", "patient") if k in about]
         self.about |= {kind: about[kind] for kind in self._of_the_block}
         self.is_from_a_title = False
+
+    def in_full(self, name: Cell | None) -> Cell | None:
+        """Under a row that says only "Bilirubin", "Direct" is direct bilirubin."""
+        if name and self._parent and not is_marker(name.text):
+            both = f"{self._parent} {name.text}"
+            return name.saying(both) if name.text[0].isalpha() and is_marker(both) else name
+        return name
 
     def for_a_result(self) -> dict[str, Cell]:
         self._section_is_new = False
@@ -72,7 +82,9 @@ class Context:
         elif date:
             self._read_date(cell.saying(date), kind or kind_of(cell.text))
         elif before is None or kind == "name":
-            self.marker = cell.saying(said) if is_marker(said) else self.marker
+            kept = (word for word in said.split() if not is_one_of("in_titles", word))
+            if named := next(filter(is_marker, (said, " ".join(kept))), None):
+                self.marker = cell.saying(named)
             self.about["section"] = cell
             self._section_is_new, self._section_spans_days = True, False
 

@@ -68,6 +68,10 @@ def is_date(text: str) -> bool:
     return spelling_of(text) is not None
 
 
+def is_year(text: str) -> bool:
+    return bool(re.fullmatch(r"(19|20)\d\d", text))
+
+
 def is_serial(text: str) -> bool:
     """Excel's count of days, from 1954 to 2064."""
     return bool(_SERIAL.fullmatch(text))
@@ -115,7 +119,7 @@ class Days:
         if serial := _SERIAL.fullmatch(cell.text):
             seconds = round(float(f"{serial[1]}.{serial[2] or 0}") * 86_400)
             return self.read(cell.saying(str(_EXCEL_EPOCH + dt.timedelta(seconds=seconds))))
-        if re.fullmatch(r"(19|20)\d\d", cell.text):
+        if is_year(cell.text):
             return Moment(dt.date(int(cell.text), 1, 1), None, "year")
         if spelt := spelling_of(cell.text) or spelling_of(date_in(cell.text) or ""):
             day, month = self._day_and_month(cell, spelt)

@@ -11,6 +11,7 @@ from historian_record.printed import DecimalMark
 # Not the 1.73 of mL/min/1.73m², which is written so everywhere.
 _NUMBER = re.compile(r"(?<![\d.,/^])\d*(?:[.,]\d+)+")
 _EITHER = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+_ROUND_THOUSANDS = re.compile(r"[1-9]\d\d?[.,]000")
 _SPACED = re.compile(r"(?<![\d.,^*/])[1-9]\d{0,2}(?: \d{3})+(?![\d/])")
 _MARKS: dict[str, DecimalMark] = {"point": ".", "comma": ","}
 
@@ -20,7 +21,11 @@ class Decimals:
         self, cells: Iterable[Cell], counts: Iterable[Cell], option: str | None, plain_csv: bool
     ) -> None:
         """`counts` hold whole numbers. `plain_csv` is a file with commas between its cells."""
-        self._shown = {mark for text in _numbers(cells) if (mark := _mark_shown_by(text))}
+        numbers = list(_numbers(cells))
+        # Nobody writes 250 as 250,000, unless the whole file has three decimal places.
+        self._shown = set(filter(None, map(_mark_shown_by, numbers))) or {
+            _other_than(number[-4]) for number in numbers if _ROUND_THOUSANDS.fullmatch(number)
+        }
         self._counts = set(counts)
         self._option = _MARKS.get(option or "")
         self._plain_csv = plain_csv
@@ -34,7 +39,7 @@ class Decimals:
         if doubtful is None or self._option:
             return self._option
         if cell in self._counts:
-            return "," if "." in doubtful else "."
+            return _other_than(doubtful[-4])
         shown = set(filter(None, map(_mark_shown_by, numbers))) or self._shown
         if len(shown) == 1:
             return min(shown)
@@ -62,10 +67,10 @@ def _numbers(cells: Iterable[Cell]) -> Iterable[str]:
 
 def _mark_shown_by(number: str) -> DecimalMark | None:
     last: DecimalMark = "." if number.rfind(".") > number.rfind(",") else ","
-    other: DecimalMark = "," if last == "." else "."
     if number.count(last) > 1:
-        return other if re.fullmatch(r"\d+([.,]\d{2,3})+[.,]\d{3}", number) else None
-    # Nobody writes 250 as 250,000.
-    if re.fullmatch(r"[1-9]\d\d?[.,]000", number):
-        return other
+        return _other_than(last) if re.fullmatch(r"\d+([.,]\d{2,3})+[.,]\d{3}", number) else None
     return None if _EITHER.fullmatch(number) else last
+
+
+def _other_than(mark: str) -> DecimalMark:
+    return "," if mark == "." else "."

@@ -1,6 +1,7 @@
 """A result's cell, paired with the cells that say what it is. Each layout yields these."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from historian_extraction.formats.sheets.columns import Column
 from historian_extraction.formats.sheets.grid import Cell, Row
@@ -33,7 +34,8 @@ def from_heading(column: Column | None) -> About:
 
 def name_column(table: Table) -> int | None:
     """The column with the most markers in it, whatever its heading."""
-    free = ("name", "marker", "lab", "section", "value")
+    free: tuple[str, ...] = ("name", "marker", "lab", "section", "value")
+    free += ("date",) * (table.shape == "dates_across")
     places = [
         at for at in table.places() if at not in table.columns or table.columns[at].kind in free
     ]
@@ -47,6 +49,17 @@ def name_column(table: Table) -> int | None:
     table.call(best, "name")
     find_people(table)
     return best
+
+
+def fill_sections(table: Table) -> None:
+    """A panel that is named on its first row only is that of the rows below too."""
+    for at in table.of_kind("section"):
+        named = [row.own(at) for row in table.body]
+        if any(a and b and a.text == b.text for a, b in pairwise(named)):
+            continue
+        for above, row in pairwise(table.body):
+            if at in above.cells and at not in row.cells and len(row.cells) > 1:
+                row.cells = dict(sorted((row.cells | {at: above.cells[at]}).items()))
 
 
 def find_people(table: Table) -> None:

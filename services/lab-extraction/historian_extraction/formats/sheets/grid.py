@@ -1,9 +1,14 @@
 """A sheet as the layouts see it: only the cells that hold something."""
 
+import unicodedata
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from historian_extraction.formats.harvest import storable
+
+# Full-width digits and signs become plain ones, and invisible marks go.
+_PLAIN: dict[int, int | None] = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+_PLAIN |= dict.fromkeys((0x200B, 0x200E, 0x200F, 0xFEFF))
 
 
 class Cell(NamedTuple):
@@ -56,7 +61,8 @@ class Sheet:
 
 def tidy(text: str) -> str:
     """One line, without the marks that keep a spreadsheet from reading text as a number."""
-    text = " ".join(storable(text).replace("\u200b", "").replace("\ufeff", "").split())
+    text = unicodedata.normalize("NFC", storable(text)).translate(_PLAIN)
+    text = " ".join(text.split())
     if text.startswith('="') and text.endswith('"'):
         return text[2:-1].strip()
     return text[1:] if text[:1] == "'" and text[1:2] not in ("", "'") else text

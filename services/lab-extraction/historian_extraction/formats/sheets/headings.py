@@ -32,6 +32,8 @@ def kind_of(text: str) -> str | None:
         return kind
     if is_one_of("summaries", text):
         return "summary"
+    if known.headings.get(key(text).rpartition(" ")[2]) == "unit" and "(" not in text:
+        return "unit"
     if is_marker(text):
         return None
     padded = f" {key(text)} "
@@ -102,8 +104,9 @@ def _trailing_unit(name: str) -> tuple[str, str | None]:
         # "Vitamin C" and "Protein S" end in no unit, nor does "Cholesterol total %".
         whole = unit != "%" and "/" not in unit and len(unit) < 3 and is_known(name)
         wordy = " " in unit and not re.match(r"[x×\d]|mm ", unit)
-        if start and unit and looks_like_unit(unit) and not wordy:
+        if start and unit and looks_like_unit(unit) and not wordy and key(unit) != "ratio":
             sure = is_known(start.replace("_", " "), unit) or key(start) in words().names
-            if sure or not (whole or (len(unit) == 1 and unit != "%")):
+            is_a_word = unit.isalpha() and (len(unit) == 1 or unit == "in")
+            if sure or not (whole or is_a_word):
                 return start, unit
     return name, None

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from historian_extraction.formats.sheets.columns import Column, columns_of, share
-from historian_extraction.formats.sheets.days import is_date, is_serial
+from historian_extraction.formats.sheets.days import date_in, is_date, is_serial, is_year, time_in
 from historian_extraction.formats.sheets.grid import Cell, Row, Sheet
 from historian_extraction.formats.sheets.headings import DATES, is_marker, kind_of, looks_like_unit
 from historian_extraction.formats.sheets.values import looks_like_result
@@ -69,10 +69,13 @@ def _is_a_title(row: Row) -> bool:
 
 def _table_at(sheet: Sheet, at: int, current: Table | None) -> tuple[Table | None, int]:
     row = sheet.rows[at]
-    if not _could_head(row):
+    has_years = all(is_year(cell.text) for cell in row.cells.values())
+    if not (has_years or _could_head(row)):
         return None, 1
     below = sheet.rows[at + 1 : at + 1 + _LOOK_AHEAD]
-    if below and _is_second_line(row, below[0], below[1:]):
+    if below and (
+        _is_under_years(row, below[0]) if has_years else _is_second_line(row, below[0], below[1:])
+    ):
         columns = columns_of(row, below[0])
         if shape := _shape(columns, below[1:], current):
             return Table(sheet, shape, columns, max(row.width, below[0].width)), 2
@@ -88,6 +91,12 @@ def _could_head(row: Row) -> bool:
     )
 
 
+def _is_under_years(upper: Row, lower: Row) -> bool:
+    """Days with no year of their own, such as "Jan 15"."""
+    days = [lower.cells[at].text for at in upper.cells if at in lower.cells]
+    return bool(days) and all(is_date(f"{day} 2000") for day in days)
+
+
 def _is_second_line(upper: Row, lower: Row, below: list[Row]) -> bool:
     """Units under markers, "Value" and "Flag" under a date, or markers under their panel."""
     texts = [cell.text for cell in lower.cells.values()]
@@ -97,7 +106,11 @@ def _is_second_line(upper: Row, lower: Row, below: list[Row]) -> bool:
     if _shape(columns_of(lower), below, None):
         over_others = [cell.text for cell in upper.distinct() if cell.column > min(lower.cells)]
         telling = any(is_marker(text) or found_in(text, "urine") for text in over_others)
-        return telling or sum(map(is_date, above)) > 1
+        is_corner = any(
+            kind_of(cell.text) in DATES and at not in lower.cells and share(below, at, is_date)
+            for at, cell in upper.cells.items()
+        )
+        return telling or is_corner or sum(map(is_date, above)) > 1
     if any(map(is_date, above)):
         return all(map(kind_of, texts))
     first = kind_of(texts[0]) if lower.own(min(upper.cells)) else "merged"
@@ -119,7 +132,8 @@ def _shape(columns: dict[int, Column], below: list[Row], current: Table | None) 
         return "medications" if kinds & {"dose", "start", "frequency"} else None
     if "value" in kinds and ("name" in kinds or not has_markers):
         return "result_a_row"
-    places = {at for row in below for at in row.cells}
+    headed = {at for at, column in columns.items() if column.kind == "other"}
+    places = {at for row in below for at in row.cells} - headed
     if not is_dated and not (current and current.shape != "markers_across"):
         is_dated = {"year", "month"} <= kinds or any(
             share(below, at, is_date) > 0.5 for at in places
@@ -173,6 +187,7 @@ def name_blank_columns(table: Table) -> None:
         "range": lambda text: re.search(r"\d ?[-–] ?\d", text) and read_range(text, "."),
         "flag": lambda text: text in ("H", "L", "HH", "LL", "N", "*", "↑", "↓"),
     }
+    _doubt_date_columns(table)
     for at in table.places():
         column = table.columns.get(at)
         is_free = column is None or column.kind in ("day", "time", "marker")
@@ -184,3 +199,15 @@ def name_blank_columns(table: Table) -> None:
                 has_date = kind == "date" and table.of_kind(*DATES)
                 table.call(at, "other" if has_date else kind)
                 break
+
+
+def _doubt_date_columns(table: Table) -> None:
+    """ "Collection time" may hold only times, and "Data" may hold the results."""
+    for at in table.of_kind(*DATES):
+        if table.share(at, time_in) > 0.5:
+            table.call(at, "time")
+        elif not table.share(at, lambda text: date_in(text) or is_serial(text)):
+            others = (each for each in table.places() if each != at)
+            headed = table.of_kind("other", "range", "value", "low", "high", "start", "end")
+            if any(table.share(each, is_date) > 0.5 for each in others if each not in headed):
+                table.call(at, "marker")

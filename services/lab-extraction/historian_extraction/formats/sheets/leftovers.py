@@ -7,7 +7,7 @@ from historian_extraction.formats.sheets.headings import DATES, is_marker, kind_
 from historian_extraction.formats.sheets.layout import Table
 from historian_extraction.formats.sheets.values import looks_like_result
 
-_HOLD_RESULTS = ("marker", "dated", "value", "summary")
+_HOLD_RESULTS = ("marker", "dated", "value", "summary", "nutrient")
 _NO_RESULT = "A summary, a target or an earlier value is not a result."
 
 
@@ -33,9 +33,13 @@ def _list(table: Table, row: Row, cell: Cell, harvest: Harvest) -> None:
     label = kinds.get("summary") or kinds.get("low") or kinds.get("high")
     if column and column.kind == "summary":
         harvest.tally(f"Column {column.cell.quoted}", _NO_RESULT)
+    elif column and column.kind == "nutrient":
+        harvest.tally(f"Column {column.cell.quoted}", "It is what was eaten, and not a level.")
     elif label:
         harvest.tally(f"Row {label.quoted}", _NO_RESULT)
-    elif column and column.kind == "marker" and table.shape != "markers_across":
+    elif column and column.kind == "marker" and table.shape == "dates_across":
+        harvest.skip(cell.where, f"Its column's heading, {column.cell.quoted}, is not a date.")
+    elif column and column.kind == "marker" and table.shape == "result_a_row":
         reason = "It is not the column of results, and has no date."
         harvest.tally(f"Column {column.cell.quoted}", reason)
     elif not kinds.keys() & {"other", "range", "unit", "time", *DATES}:

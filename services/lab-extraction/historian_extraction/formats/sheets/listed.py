@@ -10,6 +10,7 @@ from historian_extraction.formats.sheets.entries import (
     OF_A_MARKER,
     Entry,
     cells_at,
+    fill_sections,
     from_heading,
     name_column,
 )
@@ -23,6 +24,7 @@ from historian_extraction.formats.sheets.words import is_one_of
 def result_a_row(table: Table) -> Iterator[Entry]:
     for part in _side_by_side(table):
         name_at = name_column(part)
+        fill_sections(part)
         if (value_at := _value_column(part, name_at)) is not None:
             yield from _entries(part, name_at, value_at)
 
@@ -67,6 +69,8 @@ def _places(table: Table, value_at: int) -> dict[str, int]:
             found = [at for at in found if at < min(others, default=at + 1)] or found[-1:]
         if found:
             places["remark" if kind == "notes" else kind] = found[0]
+    if flags := table.of_kind("flag"):
+        places["status"] = flags[-1]
     return places
 
 
@@ -83,7 +87,7 @@ def _entries(table: Table, name_at: int | None, value_at: int) -> Iterator[Entry
         if context.takes(row):
             in_block, last = set(), None
             continue
-        name = row.cells.get(name_at) if name_at is not None else context.marker
+        name = context.in_full(row.cells.get(name_at)) if name_at is not None else context.marker
         cell, about = row.own(value_at), cells_at(row, places)
         if date and kind_of(date.text) in ("summary", "low", "high"):
             continue

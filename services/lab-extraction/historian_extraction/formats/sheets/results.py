@@ -16,16 +16,17 @@ from historian_extraction.formats.sheets.entries import Entry
 from historian_extraction.formats.sheets.headings import heading_of
 from historian_extraction.formats.sheets.ranges import range_fields
 from historian_extraction.formats.sheets.values import flag_in, is_no_value, value_in
-from historian_extraction.formats.sheets.words import found_in, is_one_of
+from historian_extraction.formats.sheets.words import found_in, is_one_of, key
 from historian_record.catalogue import identify
 from historian_record.markers import Marker, is_loinc
 from historian_record.printed_words import finding_of
 from historian_record.reader import Label
+from historian_record.units import unit_key
 
 _PRESSURES = re.compile(r"(\d{2,3}) ?(?:/|over) ?(\d{2,3})(?: ?mm ?Hg)?\*?(?: \((.+)\))?", re.I)
 _SIGNS = {"<": "<", ">": ">", "<=": "<=", ">=": ">=", "≤": "<=", "≥": ">="}
 
-Sitting = tuple[Moment, str | None, str | None]
+Sitting = tuple[Moment, str | None, str | None, str | None]
 
 
 @dataclass
@@ -45,17 +46,22 @@ class Results:
             if is_no_value(entry.cell.text):
                 self.harvest.tally(f"Cells with {entry.cell.quoted}", "They hold no result.")
                 continue
+            if (status := entry.about.get("status")) and is_one_of("withdrawn", status.text):
+                self.harvest.skip(entry.cell.where, f"Its status is {status.quoted}.", lost=False)
+                continue
             with self.harvest.attempt(entry.cell.where):
                 moment, notes = self._moment(entry), _notes(entry)
                 for result in self._read(entry, label, notes):
                     if metric := _as_metric(result, moment, notes, is_a_diary):
                         self.harvest.events.append(metric)
                     else:
-                        sitting = (moment, _said(entry, "lab"), _said(entry, "doctor"))
+                        lab, doctor = _said(entry, "lab"), _said(entry, "doctor")
+                        sitting = (moment, _time_of_day(entry), lab, doctor)
                         sittings[sitting].append((result, notes))
         for sitting, results in sittings.items():
             for start in range(0, len(results), MAX_BIOMARKERS):
-                self.harvest.events.append(_lab_result(sitting, results[start:][:MAX_BIOMARKERS]))
+                some = results[start : start + MAX_BIOMARKERS]
+                self.harvest.events.append(_lab_result(sitting, some))
 
     def _moment(self, entry: Entry) -> Moment:
         if not (cell := entry.about.get("date")):
@@ -76,7 +82,7 @@ class Results:
                 Biomarker(name=f"{name} blood pressure", value=float(number), unit="mmHg")
                 for name, number in (("Systolic", both[1]), ("Diastolic", both[2]))
             ]
-        if marker is None and is_one_of("blood_pressure", label.name) and not label.unit:
+        if marker is None and is_one_of("blood_pressure", label.name) and cell.text[0].isdigit():
             raise SkipError(f"{cell.quoted} is not a blood pressure. Write it as 120/80.")
         if re.fullmatch(r"[\d.,]+", label.unit or "") and label.unit != "1":
             raise SkipError(f'Its unit is "{label.unit}": the row\'s cells may have shifted.')
@@ -105,6 +111,8 @@ def label_of(entry: Entry) -> Label:
     heading, loinc = heading_of(entry.name), _said(entry, "loinc")
     unit = _said(entry, "unit") or heading.unit
     label = Label(heading.name, loinc if loinc and is_loinc(loinc) else None, unit)
+    if key(label.name) == "insulin" and unit_key(unit) in ("U", "IU"):
+        return replace(label, name="Insulin dose")
     if specimen := _said(entry, "specimen"):
         return replace(label, specimen=specimen)
     if found_in(_said(entry, "section") or "", "urine"):
@@ -120,15 +128,18 @@ def _said(entry: Entry, kind: str) -> str | None:
     return shorten(cell.text) if cell and not is_no_value(cell.text) else None
 
 
+def _time_of_day(entry: Entry) -> str | None:
+    """In words, such as "after lunch"."""
+    time, section = _said(entry, "time"), _said(entry, "section")
+    if time and time_in(time) is None:
+        return time
+    return section if is_one_of("times_of_day", section or "") else heading_of(entry.name).remark
+
+
 def _notes(entry: Entry) -> list[str]:
-    heading, time, remark = heading_of(entry.name), _said(entry, "time"), _said(entry, "remark")
-    notes = (
-        time if time and time_in(time) is None else None,
-        heading.remark,
-        _said(entry, "notes"),
-        remark and f"{heading.name}: {remark}",
-    )
-    return [note for note in notes if note]
+    remark = _said(entry, "remark")
+    own = remark and f"{heading_of(entry.name).name}: {remark}"
+    return [note for note in (_time_of_day(entry), _said(entry, "notes"), own) if note]
 
 
 def _is_a_metric(marker: Marker) -> bool:
@@ -157,7 +168,7 @@ def _as_metric(
 
 
 def _lab_result(sitting: Sitting, results: list[tuple[Biomarker, list[str]]]) -> LabResult:
-    moment, lab, doctor = sitting
+    moment, _, lab, doctor = sitting
     names = list(dict.fromkeys(result.name for result, _ in results))
     notes = dict.fromkeys(note for _, said in results for note in said)
     return LabResult(

@@ -1,16 +1,18 @@
 """What is kept out: tables that are not about health, other people's rows, and shifted rows."""
 
 import re
+from dataclasses import replace
 from itertools import pairwise
 
 from historian_contracts.errors import HistorianError
 from historian_extraction.formats.harvest import Harvest
 from historian_extraction.formats.sheets.entries import Entry
 from historian_extraction.formats.sheets.grid import Row
-from historian_extraction.formats.sheets.headings import is_known, is_marker
+from historian_extraction.formats.sheets.headings import heading_of, is_marker
 from historian_extraction.formats.sheets.layout import Table
 from historian_extraction.formats.sheets.results import label_of
 from historian_extraction.formats.sheets.words import found_in, is_one_of, key
+from historian_record.catalogue import identify
 
 _WHOLE_AT_THE_END = re.compile(r"[<>=≤≥ ]*\d+( ?- ?\d+)?")
 _LABORATORY_UNIT = re.compile(r".*(?:[mµμunp]?(?:g|mol)|U|UI|\d)/[dmµμun]?l", re.IGNORECASE)
@@ -21,13 +23,13 @@ def is_about_health(table: Table, entries: list[Entry]) -> bool:
         return True
     labels = {label.name: label for label in map(label_of, entries[:5_000])}
     units = {name: label.unit or "" for name, label in labels.items()}
-    known = {name for name in labels if is_marker(name) or is_known(name, units[name] or None)}
-    # Two letters are as often a state, a grade or someone's initials.
-    telling = {name for name in known if not is_one_of("everyday_markers", name) and name[2:]}
+    known = {name for name in labels if is_marker(name) or identify(labels[name])}
+    telling = {name for name in known if _is_telling(name)}
     said = [column.cell.text for column in table.columns.values()] + list(labels)
     is_foreign = any(found_in(text, "not_health") for text in said)
     is_priced = any(re.search(r"[$€£¥]", entry.cell.text) for entry in entries[:200])
-    if telling and (len(known) * 5 >= len(labels) or not is_foreign):
+    has_lab_units = any(map(_LABORATORY_UNIT.fullmatch, units.values()))
+    if telling and (has_lab_units or len(known) * (2 if is_foreign else 4) >= len(labels)):
         return True
     fitting = known | {
         name
@@ -35,6 +37,26 @@ def is_about_health(table: Table, entries: list[Entry]) -> bool:
         if _LABORATORY_UNIT.fullmatch(units[name]) or (known and is_one_of("tracked", name))
     }
     return bool(fitting) and len(fitting) * 2 >= len(labels) and not (is_foreign or is_priced)
+
+
+def mentions_markers(rows: list[Row]) -> bool:
+    texts = {cell.text for row in rows[:200] for cell in row.cells.values()}
+    return any(is_marker(text) and _is_telling(text) for text in texts)
+
+
+def _is_telling(name: str) -> bool:
+    """Two letters are as often a state, a grade or someone's initials."""
+    name = heading_of(name).name
+    return len(name) > 2 and not any(
+        is_one_of("everyday_markers", n) for n in (name, name.removesuffix("s"))
+    )
+
+
+def by_worksheet(entries: list[Entry], sheets: set[str], wanted: str | None) -> list[Entry]:
+    """Where each person has a worksheet, its name says whose its results are."""
+    if not any(is_one_of("relatives", name) or key(name) == key(wanted or "-") for name in sheets):
+        return entries
+    return [replace(e, about={"patient": e.cell.saying(e.cell.sheet)} | e.about) for e in entries]
 
 
 def person_to_keep(entries: list[Entry], wanted: str | None) -> str | None:

@@ -15,7 +15,7 @@ from historian_extraction.formats.sheets.words import is_one_of, key, words
 from historian_record.markers import Marker
 from historian_record.printed import DecimalMark, read_range, read_value
 from historian_record.printed_words import finding_of
-from historian_record.units import is_unit
+from historian_record.units import convert, is_unit
 
 NO_SAVED_VALUE = "#FORMULA"
 _STARTS_AS_A_NUMBER = re.compile(r"[<>≤≥=~≈ ]*[-+−]?[.,]?\d")
@@ -83,6 +83,8 @@ def value_in(
     if number := _number(re.sub(r"^,(?=\d)", "0,", ungrouped(text)), mark, marker, unit):
         return number
     is_worded = marker is None or marker.unit is None or marker.specimen == "urine"
+    if text == "None" and not is_worded:
+        raise SkipError("It holds no result.", lost=False)
     if finding_of(re.split(r" ?[(,]", text)[0]) or (
         is_worded and (_GRADED.fullmatch(text) or not _STARTS_AS_A_NUMBER.match(text))
     ):
@@ -100,12 +102,17 @@ def _number(
     last = re.fullmatch(r"(.*?[\d%]|.*\d.*(?= )) ?([^\W\d]+|[↑↓▲▼⬆⬇!]+)\ufe0f?", text)
     first = re.fullmatch(r"([HL↑↓▲▼]) ?([<>\d].*)", text)
     rest, said = (first[2], first[1]) if first else (last[1], last[2]) if last else ("", "")
-    if said in ("L", "l", "h") and not first and (expected or said).lower() == said.lower():
+    if said in ("L", "l", "h") and not first and convert(1, said, expected or said, None):
         litres = read_value(rest, mark)
         if isinstance(litres.value, float) and not litres.unit:
             return Value(litres.value, litres.comparator, said)
     if said and (flag := flag_in(said)) and (found := _number(rest, mark, marker, unit)):
         return replace(found, flag=flag)
+    # German laboratories flag with a sign. In urine, "1 +" is a grade.
+    signed = re.fullmatch(r"(.*\d) ?\(?(\+{1,2}|-{1,2})\)?", text)
+    is_a_level = marker and marker.unit and marker.specimen == "blood"
+    if signed and is_a_level and (found := _number(signed[1], mark, marker, unit)):
+        return replace(found, flag="high" if "+" in signed[2] else "low")
     printed = read_value(text, mark)
     if not isinstance(printed.value, str):
         return Value(printed.value, printed.comparator, printed.unit)

@@ -102,6 +102,8 @@ lists:
     não realizado, chưa có, không làm]
   # Beside a column of markers, these head a column of people.
   own_name: [name, nombre, nom, nome, tên]
+  withdrawn: [cancelled, canceled, entered in error, invalid, rejected, void, anulado, annulé, storniert,
+    annullato, cancelado]
   ditto: ['"', "''", 〃, „, ditto, same, idem, dito]
   ongoing: [ongoing, current, present, now, active, "yes", "y", "true", taking, still taking, continuing,
     actual, activo, sí, en curso, en cours, oui, laufend, aktuell, ja, in corso, atual, em uso, sim,
@@ -128,11 +130,21 @@ lists:
     usd, eur, gold, silver, humidity, wind, rain, rainfall, precipitation, city, station, site, sets, reps,
     food, meal, serving, recipe, ingredient, precio, importe, humedad, prix, montant, humidité, Preis,
     Betrag, Luftfeuchtigkeit, Niederschlag, prezzo, umidità, preço, umidade]
+  # Beside one of the first list, the second are in the diet and not in the blood.
+  food: [calories, kcal, carbs, carbohydrates, fiber, fibre, Kalorien, calorías, calorie]
+  nutrients: [sodium, potassium, calcium, magnesium, iron, zinc, protein, sugar, cholesterol, vitamin A,
+    vitamin C, vitamin D]
+  # Around a marker's name in a title.
+  in_titles: [my, log, tracker, tracking, diary, history, readings, results, daily, home, chart, over time,
+    mi, registro, de, suivi, mon, ma, mein, Tagebuch, Verlauf, diario]
+  # A worksheet with one of these names is that person's.
+  relatives: [me, mom, mum, mother, dad, father, wife, husband, partner, son, daughter, grandma, grandpa,
+    mamá, papá, maman, mamma, Mutter, Vater, Oma, Opa, mãe, pai, mẹ, bố]
   # Kept private, as tobacco, alcohol and drugs are.
   drinks: [drinks, beer, beers, wine, Alkohol, alcool, Zigaretten, sigarette]
   # What people track beside their vital signs, and the catalogue doesn't hold.
   tracked: [mood, energy, stress, water, calories, pain, exercise, coffee, caffeine, alcohol, drinks,
-    cigarettes, fatigue, headache]
+    cigarettes, fatigue, headache, carbs, insulin dose]
 
 flags:
   high: [H, HH, high, hi, above range, above normal, ↑, ↑↑, ▲, ⬆, alto, alta, elevado, élevé, haut, hoch,
