@@ -30,9 +30,16 @@ _MEASURED = tuple(Measured.model_fields)
 def biomarkers_of(event: Draft) -> tuple[Biomarker, ...]:
     """The results in an event: a lab result's biomarkers, or a metric as one."""
     if isinstance(event, Metric):
-        measured = {field: getattr(event, field) for field in _MEASURED}
-        return (Biomarker(name=event.metric_name, **measured),)
+        # Its fields are valid already, and an import does this several times for each event.
+        fields = vars(event)
+        measured = {name: fields[name] for name in _MEASURED}
+        return (_blank_result().model_copy(update={"name": event.metric_name, **measured}),)
     return event.biomarkers if isinstance(event, LabResult) else ()
+
+
+@cache
+def _blank_result() -> Biomarker:
+    return Biomarker(name="blank", value=0)
 
 
 def result_key(result: Biomarker) -> Hashable:

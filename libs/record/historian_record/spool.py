@@ -12,7 +12,7 @@ from historian_contracts.events import Draft
 
 # In results, or thousands of characters of text: each is about 2 kB of memory.
 _IN_MEMORY = 4_000
-_BATCH = 1_500
+_BATCH = 900
 
 
 class Spool(Sequence[Draft]):

@@ -2,7 +2,8 @@
 
 import asyncio
 import datetime as dt
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping, Sequence
+from contextlib import aclosing
 from dataclasses import dataclass
 from uuid import UUID
 
@@ -13,7 +14,7 @@ from historian_contracts.events import DRAFT, Draft, Source
 from historian_contracts.imports import Parsed, Retraction
 from historian_contracts.profile import Profile
 from historian_database.pool import Connection
-from historian_record.matching import Held, match
+from historian_record.matching import Held, Match, match
 from historian_record.merging import merged
 from historian_record.profile_facts import Fact, facts_of, with_facts, without_facts
 from historian_record.spool import Spool
@@ -33,6 +34,10 @@ _HELD = """SELECT id, body, origin, edited,
     ARRAY(SELECT (import_id, supplied) FROM record.links
           WHERE event_id = e.id ORDER BY position) AS supplied
   FROM record.events e"""
+_HELD_ON = f"""{_HELD} WHERE id IN (
+    SELECT id FROM record.events WHERE date = ANY($1)
+    UNION SELECT event_id FROM record.links WHERE date = ANY($1))
+  ORDER BY position"""
 
 
 @dataclass(frozen=True)
@@ -48,6 +53,16 @@ class Published:
     private: int = 0
 
 
+@dataclass(frozen=True)
+class _Plan:
+    """What to write for some days of a file."""
+
+    held: Mapping[UUID, Held]
+    found: Match
+    size: int
+    private: int
+
+
 async def publish(
     connection: Connection,
     import_id: UUID,
@@ -58,15 +73,13 @@ async def publish(
     await lock_record(connection)
     is_owner = await connection.fetchval("SELECT tenancy.is_owner()")
     spool = parsed.events if isinstance(parsed.events, Spool) else Spool(parsed.events)
-    days = spool.batches()
     done = added = updated = private = 0
-    while files := await asyncio.to_thread(lambda: next(days, None)):
-        given = [event for events in files.values() for event in events]
-        events = [event for event in given if is_owner or not event.is_private]
-        counts = await _publish_days(connection, import_id, events, parsed.repeats_are_real)
-        added, updated = added + counts[0], updated + counts[1]
-        done, private = done + len(given), private + len(given) - len(events)
-        await on_progress(done / len(spool))
+    async with aclosing(_plans(connection, spool, parsed.repeats_are_real, is_owner)) as plans:
+        async for plan in plans:
+            updated += await _carry_out(connection, import_id, plan)
+            added, private = added + len(plan.found.new), private + plan.private
+            done += plan.size
+            await on_progress(done / len(spool))
     profile = await PostgresReader(connection, include_private=True).profile()
     born = profile.date_of_birth
     other_birth_date = None if parsed.profile.date_of_birth in (None, born) else born
@@ -77,32 +90,49 @@ async def publish(
     return Published(added, updated, duplicates, retracted, other_birth_date, private)
 
 
-async def _publish_days(
-    connection: Connection, import_id: UUID, events: Sequence[Draft], repeats_are_real: bool
-) -> tuple[int, int]:
-    """How many events were added, and how many updated."""
-    rows = await connection.fetch(
-        f"""{_HELD} WHERE id IN (SELECT id FROM record.events WHERE date = ANY($1)
-                                 UNION SELECT event_id FROM record.links WHERE date = ANY($1))
-            ORDER BY position""",
-        list({event.date for event in events}),
-    )
-    # One day may hold seconds of work, during which the lease must still be renewed.
-    held = await asyncio.to_thread(lambda: {row["id"]: _held(row) for row in rows})
-    found = await asyncio.to_thread(match, events, held.values(), repeats_are_real=repeats_are_real)
-    # An event that the person moved is met on both its dates, and an import has one link to it.
-    met = {row["id"] for row in rows if any(source == import_id for source, _ in row["supplied"])}
-    updated = 0
-    for batch in batches(
-        [*found.new.items(), *(p for p in found.known.items() if p[0] not in met)]
-    ):
+async def _plans(
+    connection: Connection, spool: Spool, repeats_are_real: bool, is_owner: bool
+) -> AsyncGenerator[_Plan, None]:
+    """Each is worked out in a thread while Postgres writes the one before."""
+
+    def planned(events: list[Draft], size: int, rows: list[asyncpg.Record]) -> _Plan:
+        held = {row["id"]: _held(row) for row in rows}
+        found = match(events, held.values(), repeats_are_real=repeats_are_real)
+        # An event that the person moved is met on two dates, and an import has one link to it.
+        found.known = {i: event for i, event in found.known.items() if i not in moved}
+        moved.update(i for i in found.known if _has_two_dates(held[i]))
+        return _Plan(held, found, size, size - len(events))
+
+    def following() -> list[Draft]:
+        return [event for events in next(days, {}).values() for event in events]
+
+    days = spool.batches()
+    moved: set[UUID] = set()
+    loop, plan = asyncio.get_running_loop(), None
+    given = await asyncio.to_thread(following)
+    while given:
+        events = [event for event in given if is_owner or not event.is_private]
+        rows = await connection.fetch(_HELD_ON, list({event.date for event in events}))
+        planning = loop.run_in_executor(None, planned, events, len(given), rows)
+        reading = loop.run_in_executor(None, following)
+        if plan:
+            yield plan
+        plan, given = await asyncio.gather(planning, reading)
+    if plan:
+        yield plan
+
+
+async def _carry_out(connection: Connection, import_id: UUID, plan: _Plan) -> int:
+    """Returns how many events changed."""
+    held, updated = plan.held, 0
+    for batch in batches([*plan.found.new.items(), *plan.found.known.items()]):
         if new := {i: event for i, event in batch if i not in held}:
             await insert_events(connection, new, "import")
         await _link(connection, import_id, dict(batch))
         known = ((held[i], event) for i, event in batch if i in held)
         retold = [(old, (*old.supplied, new)) for old, new in known if new not in old.supplied]
         updated += await _remake(connection, retold)
-    return len(found.new), updated
+    return updated
 
 
 async def undo(connection: Connection, import_id: UUID) -> None:
@@ -122,6 +152,10 @@ async def undo(connection: Connection, import_id: UUID) -> None:
         )
     await connection.execute("DELETE FROM record.links WHERE import_id = $1", import_id)
     await _unfill_profile(connection, import_id)
+
+
+def _has_two_dates(event: Held) -> bool:
+    return any(version.date != event.body.date for version in event.supplied)
 
 
 def _supplied(row: asyncpg.Record, without: UUID | None = None) -> tuple[Draft, ...]:

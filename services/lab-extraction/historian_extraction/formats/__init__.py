@@ -16,6 +16,7 @@ from historian_extraction.formats import (
     record_csv,
     record_fhir,
     sheets,
+    wearables,
 )
 from historian_extraction.formats.containers import read_members
 from historian_extraction.formats.stored import Stored, stored_in
@@ -31,6 +32,7 @@ FORMATS: tuple[Format, ...] = (
     historian_export.FORMAT,
     record_fhir.FORMAT,
     record_csv.FORMAT,
+    wearables.FORMAT,
     fhir.FORMAT,
     sheets.FORMAT,
 )

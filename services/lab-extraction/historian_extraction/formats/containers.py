@@ -13,7 +13,7 @@ from historian_record.profile_facts import facts_of, with_facts
 from historian_record.spool import Spool
 
 # Such a file holds nothing that could be read, so the others are imported without it.
-_NOT_FOR_US = ("unsupported_format", "empty_file")
+_NOT_FOR_US = ("unsupported_format", "empty_file", "nothing_read")
 
 
 def read_members(upload: Upload, read: Callable[[Upload], Parsed]) -> Parsed:
@@ -34,7 +34,7 @@ def read_members(upload: Upload, read: Callable[[Upload], Parsed]) -> Parsed:
             if error.code not in _NOT_FOR_US:
                 name = shorten(member.name, 200)
                 raise HistorianError(f"{name}: {error.message}", error.code) from None
-            harvest.skip(member.name, error.message, lost=False)
+            harvest.skip(member.name, error.message, lost=error.code == "nothing_read")
             refusals.append((member.name, error.message))
             continue
         finally:
