@@ -158,6 +158,8 @@ def vaccine(more="", **how):
         ("Results", panel(result(), mood="RQO")),
         ("Results", panel(result(negated=True))),
         ("Results", panel(result('<value xsi:type="PQ" nullFlavor="NA"/>', status="active"))),
+        ("Results", panel(result(coded("Not applicable")))),
+        ("Medications given", drug(status="aborted")),
         ("Problems", concern(problem(negated=True))),
         ("Problems", concern(problem(), "nullified")),
         ("Problems", concern(problem(more=status("415684004")))),
@@ -335,3 +337,24 @@ def test_a_confidentiality_code_makes_what_it_covers_private():
     parsed = read(document(section("Problems", entry, more=restricted), plain))
     assert [each.is_private for each in parsed.events] == [True, False]
     assert read(document(plain, header=restricted)).events[0].is_private
+
+
+def test_a_security_label_on_an_entry_makes_only_that_entry_private():
+    label = under('<observation><code code="SECCLASSOBS"/><value code="R"/></observation>', "COMP")
+    found = events("Problems", concern(problem("Gout", more=label)), concern(problem()))
+    assert [(each.name, each.is_private) for each in found] == [("Gout", True), ("Asthma", False)]
+
+
+def test_a_dose_given_in_hospital_is_not_a_medication_still_taken():
+    inside = when("202405140900") + product("Ketorolac")
+    (event,) = events("Medications", statement("substanceAdministration", 16, inside))
+    assert (event.end_date, event.is_active) == (dt.date(2024, 5, 14), False)
+
+
+def test_a_visits_diagnosis_is_dated_by_the_visit_and_not_known_to_last():
+    visit = f"<componentOf><encompassingEncounter>{when('20240514')}</encompassingEncounter>"
+    diagnosis = statement("act", 80, under(problem("Sinusitis", "UNK")), "active")
+    parsed = read(document(section("Assessment", diagnosis), header=visit + "</componentOf>"))
+    seen, found = parsed.events
+    assert (seen.type, seen.date, found.date) == ("doctor_visit", dt.date(2024, 5, 14), seen.date)
+    assert (found.is_active, found.doubt) == (False, "status_unknown")

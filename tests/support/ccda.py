@@ -13,6 +13,7 @@ SECTIONS = {
     "Problems": "11450-4",
     "Allergies": "48765-2",
     "Medications": "10160-0",
+    "Medications given": "29549-3",
     "Immunizations": "11369-6",
     "Procedures": "47519-4",
     "Encounters": "46240-8",

@@ -12,11 +12,14 @@ _XSI_TYPE = "{http://www.w3.org/2001/XMLSchema-instance}type"
 
 
 def child(element: Element | None, path: str) -> Element | None:
-    return None if element is None else element.find(path)
+    if element is None or path == ".":
+        return element
+    # Several times as fast as `find`, and this runs dozens of times an entry.
+    return next(element.iterchildren(path), None) if path.isalpha() else element.find(path)
 
 
 def attribute(element: Element | None, path: str, name: str) -> str | None:
-    found = element if path == "." else child(element, path)
+    found = child(element, path)
     return None if found is None else line(found.get(name))
 
 

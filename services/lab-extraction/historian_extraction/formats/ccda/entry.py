@@ -1,6 +1,7 @@
 """One statement of a document, with what it inherits from the section and the acts around it."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from historian_extraction.formats.ccda.elements import (
@@ -37,6 +38,29 @@ class Document:
     clock: Clock
     issued: str | None
     resources: list[Resource] = field(default_factory=list)
+
+    @cached_property
+    def restricted(self) -> set[Element]:
+        """What carries a label. A security observation labels the whole entry that it is in."""
+        labels = fhir_vocabulary().restricted
+        found = [
+            each.getparent()
+            for each in self.root.iter("confidentialityCode")
+            if code_at(each, ".").lower() in labels
+        ]
+        for each in self.root.iter("observation"):
+            if meaning_of(each) == "security" and code_at(each, "value").lower() in labels:
+                found += each.iterancestors("entry")
+        return {each for each in found if each is not None}
+
+    @cached_property
+    def subjects(self) -> dict[Element, Element]:
+        """By the section or the statement that names one."""
+        return {
+            holder: each
+            for each in self.root.iter("relatedSubject")
+            for holder in list(each.iterancestors())[1:2]
+        }
 
     def add(self, kind: str, body: Json, label: str, private: bool, id_: str | None) -> Json:
         """Gives a reference to the new resource. The patient is added first."""
@@ -118,18 +142,13 @@ class Entry:
         return next(filter(None, given), None)
 
     def is_private(self) -> bool:
-        holders = (self.element, *self.element.iterancestors())
-        labels = [code_at(each, "confidentialityCode") for each in holders]
-        for inside in (self.around[-1] if self.around else self.element).iter("observation"):
-            if meaning_of(inside) == "security":
-                labels.append(code_at(inside, "value"))
-        return not fhir_vocabulary().restricted.isdisjoint(map(str.lower, labels))
+        restricted = self.document.restricted
+        return bool(restricted) and not restricted.isdisjoint(self._holders())
 
     def relative(self) -> Element | None:
         """Whom it is about, if that is not the patient."""
-        holders = (self.element, *self.element.iterancestors())
-        subjects = (each.find("subject/relatedSubject") for each in holders)
-        subject = next((each for each in subjects if each is not None), None)
+        subjects = self.document.subjects
+        subject = next((subjects[each] for each in self._holders() if each in subjects), None)
         is_self = subject is not None and subject.get("classCode") == "PAT"
         return None if is_self or code_at(subject) in ("SELF", "ONESELF") else subject
 
@@ -145,6 +164,9 @@ class Entry:
             for each in reasons
             if not each.unreal("refuted") and (self.is_private() or not each.is_private())
         ]
+
+    def _holders(self) -> tuple[Element, ...]:
+        return self.element, *self.element.iterancestors()
 
 
 def role_of(statement: Element) -> str | None:

@@ -42,8 +42,6 @@ def medication(entry: Entry) -> None:
     course = next((each for each in times if not _repeats(each)), None)
     start, end = clock.start(course, "."), clock.at(course, "high")
     unreal = entry.unreal("not-taken", moods=("EVN", "INT", "RQO"))
-    if unreal == "aborted" or (unreal == "planned" and status_code(element) == "new"):
-        unreal = None
     instruction = _instruction(entry, drug["text"] or "", list(filter(_repeats, times)))
     orders = (each for each in related(element, "supply") if each.get("moodCode") == "INT")
     order = next(orders, element if element.get("moodCode") == "INT" else None)
@@ -59,6 +57,9 @@ def medication(entry: Entry) -> None:
         period = {"start": start, "end": end or start}
         entry.add("MedicationAdministration", status=unreal, effectivePeriod=period, **shared)
         return
+    # A course that was broken off was taken until then, and a new prescription stands.
+    if unreal == "aborted" or (unreal == "planned" and status_code(element) == "new"):
+        unreal = None
     written = clock.start(order, "author/time")
     entry.add(
         "MedicationRequest" if order is element and (start or written) else "MedicationStatement",

@@ -47,15 +47,14 @@ class Narrative:
             *names,
             fallback,
         )
+        coded = [
+            {"system": _system(each), "code": each.get("code")}
+            for each in codings
+            if each.get("code", "").strip() and not _is_null(each)
+        ]
         empty = vocabulary().no_information
-        return {
-            "text": next((each for each in candidates if each and not empty.fullmatch(each)), None),
-            "coding": [
-                {"system": _system(each), "code": each.get("code")}
-                for each in codings
-                if each.get("code", "").strip() and not _is_null(each)
-            ],
-        }
+        given = (each for each in candidates if each and (coded or not empty.fullmatch(each)))
+        return {"text": next(given, None), "coding": coded}
 
     def _target(self, holder: Element | None) -> Element | None:
         pointer = attribute(holder, "reference", "value")

@@ -66,8 +66,10 @@ def _only_in_words(section: Element, document: Document) -> str | None:
 
 
 def _is_restricted(section: Entry) -> bool:
-    labelled = section.element.iterfind("entry//confidentialityCode")
-    return any(each.is_private() for each in (section, *map(section.inner, labelled)))
+    """Its narrative tells of every entry, so one restricted entry is enough."""
+    return section.is_private() or not section.document.restricted.isdisjoint(
+        section.element.iter()
+    )
 
 
 def _is_words(note: Element) -> bool:

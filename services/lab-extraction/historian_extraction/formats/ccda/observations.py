@@ -33,10 +33,11 @@ def panel(entry: Entry) -> None:
 
 
 def result(entry: Entry) -> None:
-    if _long_text(value_of(entry)):
+    value = value_of(entry)
+    if _long_text(value):
         _report(entry, [entry])
     else:
-        _observation(entry, "laboratory", specimen=_specimen(entry))
+        _observation(entry, "laboratory", value, specimen=_specimen(entry))
 
 
 def vital(entry: Entry) -> None:
@@ -44,11 +45,11 @@ def vital(entry: Entry) -> None:
     parts = list(related(entry.element, "observation", "COMP"))
     is_holder = parts and "dataAbsentReason" in value_of(entry)
     for each in map(entry.inner, parts) if is_holder else [entry]:
-        _observation(each, "vital-signs")
+        _observation(each, "vital-signs", value_of(each))
 
 
 def score(entry: Entry) -> None:
-    _observation(entry, "survey")
+    _observation(entry, "survey", value_of(entry))
 
 
 def habit(entry: Entry) -> None:
@@ -63,14 +64,17 @@ def habit(entry: Entry) -> None:
     question = " ".join([concept["text"] or "", *codes(concept)])
     if not any(signs.search(question) for signs in fhir_vocabulary().substances.values()):
         raise SkipError("Of social history, only tobacco, alcohol and drugs are read.", lost=False)
-    start, end = entry.clock.start(entry.element), entry.clock.at(entry.element, "*/high")
+    start, end = (
+        entry.clock.start(entry.element),
+        entry.clock.at(entry.element, "effectiveTime/high"),
+    )
     _observation(
         entry,
         "social-history",
+        value,
         code=concept,
         issued=entry.recorded() or entry.document.issued,
         note=[f"Until {end[:10]}."] if start and end and end[:10] != start[:10] else [],
-        **value,
     )
 
 
@@ -89,9 +93,10 @@ def _report(entry: Entry, members: list[Entry]) -> None:
     results, texts = [], []
     specimen = _specimen(entry)
     for member in members:
-        text = _long_text(value_of(member))
+        value = value_of(member)
+        text = _long_text(value)
         if text is None:
-            results.append(_observation(member, "laboratory", specimen=specimen))
+            results.append(_observation(member, "laboratory", value, specimen=specimen))
         elif not member.unreal("not-done"):
             texts.append((text, member))
     times = (each.clock.point(each.element) for each in (entry, *members))
@@ -138,10 +143,9 @@ def _sampled(entry: Entry) -> Iterator[Json]:
             yield kind
 
 
-def _observation(entry: Entry, category: str, **fields: object) -> Json:
+def _observation(entry: Entry, category: str, value: Json, **fields: object) -> Json:
     element, concept = entry.element, entry.concept("code")
     times = (entry.clock.point(each) for each in (element, *entry.around))
-    value = value_of(entry)
     body = {
         "status": entry.unreal("not-done")
         or ("preliminary" if status_code(element) == "active" else "final"),

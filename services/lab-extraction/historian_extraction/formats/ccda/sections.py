@@ -42,10 +42,11 @@ _IN_SECTION = {
 
 
 def read_entries(document: Document, harvest: Harvest) -> None:
+    known = {each: (kind_of(each), heading_of(each)) for each in document.root.iter("section")}
     for holder in document.root.iter("entry"):
-        sections = list(holder.iterancestors("section"))
-        kind = next(filter(None, map(kind_of, sections)), None)
-        heading = heading_of(sections[0]) if sections else "Entries"
+        sections = [known[each] for each in holder.iterancestors("section")]
+        kind = next((kind for kind, _ in sections if kind), None)
+        heading = sections[0][1] if sections else "Entries"
         for statement in holder.iterchildren(*_STATEMENTS):
             for role, entry in _statements(Entry(statement, document, kind, heading)):
                 _read(role, entry, harvest)
