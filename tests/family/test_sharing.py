@@ -1,5 +1,6 @@
 """Several records an account, and what a guest can see and do."""
 
+import re
 import signal
 
 import pytest
@@ -38,7 +39,8 @@ def owner(stack):
 
 
 def shows_the_secret(text):
-    return "Quokka" in text or "0.77" in text
+    # A time's seconds may hold the same digits.
+    return bool(re.search(r"Quokka|(?<!\d)0\.77", text))
 
 
 def test_each_record_of_an_account_has_its_own_events_conversations_and_chain(stack, owner):
@@ -187,6 +189,23 @@ def test_a_guests_old_answers_do_not_show_what_has_since_become_private(stack, o
     assert "lithium" not in reader.get("/api/memory/export").text.lower()
     assert [episode["contextId"] for episode in episodes(reader)] == [kept["turnId"]]
     assert ok(reader.get("/api/memory/verify"))["valid"]
+
+
+def test_a_cancelled_answer_does_not_keep_what_has_since_become_private(stack, fake_models, owner):
+    path = f"/api/events/{add(owner, SECRET | {'isPrivate': False})['id']}"
+    guest = guest_of(stack, owner, "read", provider="openai", embodiedMode=False)
+    with (
+        fake_models.script(Reply(["It was 0.77", Pause(), "."])) as script,
+        streaming(guest, script.marker) as running,
+    ):
+        frames = frames_of(running)
+        until(frames, "content_chunk")
+        ok(guest.post(f"/api/ai/turns/{running.headers['x-turn-id']}/cancel"))
+        until(frames, "error")
+    conversation = f"/api/conversations/{running.headers['x-conversation-id']}"
+    assert "It was 0.77" in guest.get(conversation).text
+    ok(owner.patch(path, json={"isPrivate": True}))
+    assert "It was 0.77" not in guest.get(conversation).text
 
 
 def test_taking_a_share_back_ends_a_running_turn_and_the_one_behind_it(stack, fake_models, owner):

@@ -78,6 +78,13 @@ def test_the_operators_limits_hold(stack, fake_models):
     assert 0 < int(over.headers["retry-after"]) <= 60
 
 
+def test_guesses_at_the_password_are_limited_across_the_routes_that_ask_for_it(stack):
+    client, guess = stack.account(), {"currentPassword": "a guess", "newPassword": "long enough"}
+    for _ in range(5):
+        refusal(client.post("/api/auth/password", json=guess), 403)
+    refusal(client.request("DELETE", "/api/account", json={"password": "a guess"}), 429)
+
+
 def test_uploads_and_extractions_are_limited_each_by_itself(stack):
     client = stack.account()
     for path, actions in (("lab-uploads", "uploads"), ("ai/extract-lab-results", "extractions")):

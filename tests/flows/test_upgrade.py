@@ -14,15 +14,25 @@ from tests.support.stack import PASSWORD, Stack
 
 
 async def released_database(admin_url, folder, last_migration):
+    """Its owner is no superuser, so the policies bind the migrations too."""
+    name = f"released_{last_migration}"
     admin = await asyncpg.connect(admin_url)
-    await admin.execute(f"CREATE DATABASE released_{last_migration}")
+    roles = await admin.fetchval(
+        "SELECT string_agg(rolname, ', ') FROM pg_roles WHERE rolname ~ '^historian_[a-z]+$'"
+    )
+    await admin.execute(
+        f"CREATE ROLE {name} LOGIN CREATEROLE PASSWORD 'made-up';"
+        f" GRANT {roles} TO {name} WITH ADMIN OPTION"
+    )
+    await admin.execute(f"CREATE DATABASE {name} OWNER {name}")
     await admin.close()
-    url = urlsplit(admin_url)._replace(path=f"/released_{last_migration}").geturl()
+    as_admin = urlsplit(admin_url)._replace(path=f"/{name}")
+    url = as_admin._replace(netloc=f"{name}:made-up@{as_admin.netloc.rpartition('@')[2]}").geturl()
     for file in (file for each in migration_folders() for file in each.glob("*.sql")):
         if file.name[:4] <= last_migration:
             shutil.copy(file, folder)
     await provision(url, [folder], [], "")
-    connection = await asyncpg.connect(url)
+    connection = await asyncpg.connect(as_admin.geturl())
     await connection.execute(stored_by(last_migration))
     await connection.close()
     return url
