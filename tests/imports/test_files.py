@@ -81,7 +81,7 @@ def test_ndjson_with_its_last_line_cut_is_refused_whole():
         (b"PK\x03\x04\x14\x00", "incomplete or damaged"),
         (b"\x89PNG\r\n\x1a\n", "an image"),
         (b'<?xml version="1.0"?><Bundle xmlns="http://hl7.org/fhir"/>', "FHIR in XML"),
-        (b"date;LDL\n2024-01-01;120\n", "a CSV table"),
+        (b"date;rent\n2024-01-01;120\n", "a CSV table"),
         (b'```json\n{"a": 1,\n"b": 2,\n"c": 3}\n```', "Markdown code block"),
         (b'// mine\n{"a": 1,\n"b": 2,\n"c": 3}', "starts with a comment"),
         (b"hello", "FHIR R4 JSON"),

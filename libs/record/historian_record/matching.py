@@ -21,7 +21,7 @@ from historian_record.sameness import (
     result_key,
 )
 
-# Among more readings of one marker in a day, as from a monitor, a near one is mere chance.
+# Among more values of one marker in a day, as from a monitor, a near one is mere chance.
 _MOST_TO_COMPARE = 12
 
 
@@ -95,9 +95,9 @@ class _Unclaimed:
             return None
         if item.result.daily_from and (holder := self._reissued(item)):
             return holder
-        others = list(chain.from_iterable(self._items[item.subject].values()))
-        if len(others) > _MOST_TO_COMPARE:
+        if len(self._items[item.subject]) > _MOST_TO_COMPARE:
             return None
+        others = chain.from_iterable(self._items[item.subject].values())
         return self._take(item, [other for other in others if _is_rounded(item, other)])
 
     def _reissued(self, item: _Item) -> Held | None:

@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import logging
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
@@ -132,8 +133,13 @@ class LabExtraction(Service):
                     return
             parsed = await self._parsed(job, upload, content)
 
+        due = 0.0
+
         async def show_progress(published: float) -> None:
-            await self._show(job, _PARSED + (0.99 - _PARSED) * published)
+            nonlocal due
+            if time.monotonic() >= due:
+                await self._show(job, _PARSED + (0.99 - _PARSED) * published)
+                due = time.monotonic() + _PROGRESS_SECONDS
 
         await show_progress(0)
         async with self._database.transaction(job.tenant) as connection:

@@ -14,17 +14,17 @@ from historian_contracts.events import DRAFT, Draft, Source
 from historian_contracts.imports import Parsed, Retraction
 from historian_contracts.profile import Profile
 from historian_database.pool import Connection
-from historian_record.matching import Held, Match, match
+from historian_record.matching import Held, match
 from historian_record.merging import merged
 from historian_record.profile_facts import Fact, facts_of, with_facts, without_facts
 from historian_record.spool import Spool
+from historian_record.store.bulk import NewRows
 from historian_record.store.reading import PostgresReader
 from historian_record.store.rows import body_of
 from historian_record.store.writing import (
     as_json,
     batches,
     delete_events,
-    insert_events,
     lock_record,
     replace_events,
     save_profile,
@@ -57,8 +57,10 @@ class Published:
 class _Plan:
     """What to write for some days of a file."""
 
-    held: Mapping[UUID, Held]
-    found: Match
+    new: Sequence[NewRows]
+    links: Sequence[str]
+    changed: Mapping[UUID, Draft]
+    added: int
     size: int
     private: int
 
@@ -76,9 +78,9 @@ async def publish(
     done = added = updated = private = 0
     async with aclosing(_plans(connection, spool, parsed.repeats_are_real, is_owner)) as plans:
         async for plan in plans:
-            updated += await _carry_out(connection, import_id, plan)
-            added, private = added + len(plan.found.new), private + plan.private
-            done += plan.size
+            await _carry_out(connection, import_id, plan)
+            added, updated = added + plan.added, updated + len(plan.changed)
+            done, private = done + plan.size, private + plan.private
             await on_progress(done / len(spool))
     profile = await PostgresReader(connection, include_private=True).profile()
     born = profile.date_of_birth
@@ -99,9 +101,17 @@ async def _plans(
         held = {row["id"]: _held(row) for row in rows}
         found = match(events, held.values(), repeats_are_real=repeats_are_real)
         # An event that the person moved is met on two dates, and an import has one link to it.
-        found.known = {i: event for i, event in found.known.items() if i not in moved}
-        moved.update(i for i in found.known if _has_two_dates(held[i]))
-        return _Plan(held, found, size, size - len(events))
+        known = [(held[i], event) for i, event in found.known.items() if i not in moved]
+        moved.update(old.id for old, _ in known if _has_two_dates(old))
+        retold = [(old, (*old.supplied, new)) for old, new in known if new not in old.supplied]
+        return _Plan(
+            new=[NewRows.of(dict(batch)) for batch in batches(list(found.new.items()))],
+            links=[_links(batch) for batch in batches(known)],
+            changed=_changed(retold),
+            added=len(found.new),
+            size=size,
+            private=size - len(events),
+        )
 
     def following() -> list[Draft]:
         return [event for events in next(days, {}).values() for event in events]
@@ -122,17 +132,19 @@ async def _plans(
         yield plan
 
 
-async def _carry_out(connection: Connection, import_id: UUID, plan: _Plan) -> int:
-    """Returns how many events changed."""
-    held, updated = plan.held, 0
-    for batch in batches([*plan.found.new.items(), *plan.found.known.items()]):
-        if new := {i: event for i, event in batch if i not in held}:
-            await insert_events(connection, new, "import")
-        await _link(connection, import_id, dict(batch))
-        known = ((held[i], event) for i, event in batch if i in held)
-        retold = [(old, (*old.supplied, new)) for old, new in known if new not in old.supplied]
-        updated += await _remake(connection, retold)
-    return updated
+async def _carry_out(connection: Connection, import_id: UUID, plan: _Plan) -> None:
+    for rows in plan.new:
+        await rows.insert(connection, import_id)
+    for links in plan.links:
+        await connection.execute(
+            """INSERT INTO record.links (import_id, record_id, event_id, date, supplied)
+               SELECT $1, tenancy.record_id(), *
+               FROM json_to_recordset($2) AS given(id uuid, date date, supplied jsonb)""",
+            import_id,
+            links,
+        )
+    for batch in batches(list(plan.changed.items())):
+        await replace_events(connection, dict(batch))
 
 
 async def undo(connection: Connection, import_id: UUID) -> None:
@@ -143,7 +155,7 @@ async def undo(connection: Connection, import_id: UUID) -> None:
     for batch in batches([row["event_id"] for row in linked]):
         rows = await connection.fetch(f"{_HELD} WHERE id = ANY($1)", batch)
         rest = [(_held(row), _supplied(row, without=import_id)) for row in rows]
-        await _remake(connection, rest)
+        await replace_events(connection, _changed(rest))
         orphans = [event for event, supplied in rest if not supplied and not event.is_manual]
         await delete_events(connection, [event.id for event in orphans if not event.edited])
         await connection.execute(
@@ -175,21 +187,13 @@ def _held(row: asyncpg.Record) -> Held:
     )
 
 
-async def _link(connection: Connection, import_id: UUID, events: Mapping[UUID, Draft]) -> None:
-    await connection.execute(
-        """INSERT INTO record.links (import_id, record_id, event_id, date, supplied)
-           SELECT $1, tenancy.record_id(), *
-           FROM json_to_recordset($2) AS given(id uuid, date date, supplied jsonb)""",
-        import_id,
-        as_json([{"id": i, "date": e.date, "supplied": body_of(e)} for i, e in events.items()]),
-    )
+def _links(known: Sequence[tuple[Held, Draft]]) -> str:
+    return as_json([{"id": old.id, "date": e.date, "supplied": body_of(e)} for old, e in known])
 
 
-async def _remake(connection: Connection, events: Sequence[tuple[Held, Sequence[Draft]]]) -> int:
+def _changed(events: Sequence[tuple[Held, Sequence[Draft]]]) -> dict[UUID, Draft]:
     remade = ((held, merged(held, supplied)) for held, supplied in events)
-    changed = {held.id: body for held, body in remade if body != held.body}
-    await replace_events(connection, changed)
-    return len(changed)
+    return {held.id: body for held, body in remade if body != held.body}
 
 
 async def _retracted(
