@@ -130,6 +130,9 @@ def test_a_cell_gives_its_value_unit_comparator_and_flag(name, written, expected
         (f"Datum;SYS;DIA\n{DAY};120;80\n", {"systolic": 120, "diastolic": 80}),
         (f"Date,Cholesterol,\n,Total,LDL\n{DAY},190,110\n", {"total_cholesterol": 190, "ldl": 110}),
         (f"Test,{DAY}\nBilirubin,\nDirect,0.2\n", {"direct_bilirubin": 0.2}),
+        (f"Weight log\nDate,Reading\nSpring,\n{DAY},80\n", {"weight": 80}),
+        (f"Date,Value\nLDL,\n{DAY},120\nZonulin,\n{DAY},31\n", {"ldl": 120, "name:zonulin": 31}),
+        (f"Test,Date,Value\nLDL,,\n,{DAY},120\n", {"ldl": 120}),
         (",2024\nTest,Mar 4\nLDL,120\n", {"ldl": 120}),
         (f"Weight log\nDate,Reading\n{DAY},80 kg\n", {"weight": 80}),
         (f"DOB: 1980-01-02\nCollected: {DAY}\nTest,Result\nLDL,120\n", {"ldl": 120}),
@@ -152,6 +155,8 @@ def test_a_layout_gives_its_results_and_nothing_else(sheet, expected):
     [
         f"Test,Unit,2023-01-15,Unit,{DAY}\nGlucose,mg/dL,90,mmol/L,5.1\n",
         f"Test,2023-01-15,,{DAY},\n,Result,Unit,Result,Unit\nGlucose,90,mg/dL,5.1,mmol/L\n",
+        f"Test,2023-01-15,{DAY}\nUnits,mg/dL,mmol/L\nGlucose,90,5.1\n",
+        f"Test,Date,Result,Unit,Date,Result,Unit\nGlucose,2023-01-15,90,mg/dL,{DAY},5.1,mmol/L\n",
         f"Date,Glucose,Glucose unit\n2023-01-15,90,mg/dL\n{DAY},5.1,mmol/L\n",
     ],
 )

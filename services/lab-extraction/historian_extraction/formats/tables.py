@@ -14,7 +14,9 @@ _SEPARATORS = "\t;|,"
 _SAMPLE = 16_000
 _DECLARED = re.compile(r'\s*"?sep=([^\w\r\n"])"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
 _NO_TABLE = re.compile(
-    r'\s*(<[?!a-z]|\{|\[\s*[{\["]|%PDF-|MSH\||```)|[^\x00\n]*\x00|(?:[^\x00]*\x00){8}',
+    r'\s*(<[?!a-z]|\{|\[\s*[{\["]|%PDF-|MSH\||```)'
+    # JSON under a comment, and bytes that are not text.
+    r'|(?:.*\n){1,3} *\{\s*"|[^\x00\n]*\x00|(?:[^\x00]*\x00){8}',
     re.IGNORECASE,
 )
 _MISCUT = re.compile(r'[\t;|]|^"|[,]"')

@@ -27,7 +27,9 @@ from historian_extraction.formats.sheets.headings import (
 from historian_extraction.formats.sheets.layout import Table
 from historian_extraction.formats.sheets.values import is_no_value, looks_like_result
 from historian_extraction.formats.sheets.words import found_in, is_one_of
+from historian_record.catalogue import identify
 from historian_record.printed import read_range
+from historian_record.reader import Label
 
 _NOT_MARKERS = ("summary", "other", "low", "high", "unit", "range", *OF_A_DAY, *DATES)
 
@@ -43,7 +45,7 @@ def dates_across(table: Table) -> Iterator[Entry]:
         at: from_heading(table.columns[at]) | {"date": table.columns[at].cell} for at in dated
     }
     for row in table.body:
-        if (kind := _label_of(row, dated[0])) in OF_A_DAY:
+        if (kind := _label_of(row, dated[0])) in (*OF_A_DAY, "unit"):
             _share_out(row, kind or "", of_day)
     for row in table.body:
         name = context.in_full(row.cells.get(name_at)) if name_at is not None else None
@@ -197,6 +199,16 @@ def _owners(table: Table, place: int, places: list[int], results: list[int]) -> 
     named = [at for at in results if table.columns[at].name.casefold() in column.name.casefold()]
     if table.shape == "markers_across" and named:
         return [max(named, key=lambda at: len(table.columns[at].name))]
+    if column.kind == "unit" and not places[1:] and _have_one_unit(table, results):
+        return results
     # One "Flag" or "Unit" before or after several results doesn't say whose it is.
     is_clear = places[1:] or not results[1:] or len(before) < len(results)
     return before[-1:] if is_clear and before else [] if results[1:] else results
+
+
+def _have_one_unit(table: Table, markers: list[int]) -> bool:
+    known = (identify(Label(table.columns[at].name)) for at in markers)
+    units = {marker.unit if marker else None for marker in known}
+    return (
+        len(units) == 1 and None not in units and not any(table.columns[at].unit for at in markers)
+    )

@@ -87,7 +87,7 @@ def _stacked(upper: Cell, under: Cell) -> Column:
     if bottom.kind == "value":
         return top
     if bottom.kind != "marker":
-        is_corner = bottom.kind in ("unit", "range") and top.kind in ("date", "collected")
+        is_corner = bottom.kind in ("unit", "range") and top.kind in ("date", "collected", "name")
         return top if is_corner else replace(bottom, over=upper)
     heading = heading_of(upper.text)
     both = f"{heading.name} {under.text}"

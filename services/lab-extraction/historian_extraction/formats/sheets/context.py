@@ -19,6 +19,7 @@ class Context:
         self._of_the_block: list[str] = []
         self._rank = len(DATES)
         self._parent = ""
+        self._rows_name_markers = False
         self._section_is_new = self._section_spans_days = False
         if name := table.sheet.name:
             self._read(Cell(name, 0, 0, name))
@@ -50,6 +51,18 @@ class Context:
         self._of_the_block = [k for k in ("time", "lab", "doctor", "patient") if k in about]
         self.about |= {kind: about[kind] for kind in self._of_the_block}
         self.is_from_a_title = False
+
+    def takes_marker(self, row: Row) -> bool:
+        """In a table with no column of names, a row of one cell names what follows."""
+        first, *rest = row.distinct()
+        if rest or date_in(first.text) or looks_like_result(first.text):
+            return False
+        # Under a title that names the marker, such rows are only sections: "January".
+        self._rows_name_markers |= is_marker(first.text)
+        if not self._rows_name_markers:
+            return False
+        self.marker = first
+        return True
 
     def in_full(self, name: Cell | None) -> Cell | None:
         """Under a row that says only "Bilirubin", "Direct" is direct bilirubin."""

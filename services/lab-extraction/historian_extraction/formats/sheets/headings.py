@@ -34,7 +34,7 @@ def kind_of(text: str) -> str | None:
         return "summary"
     if known.headings.get(key(text).rpartition(" ")[2]) == "unit" and "(" not in text:
         return "unit"
-    if is_marker(text):
+    if is_marker(text) or is_one_of("not_summaries", text):
         return None
     padded = f" {key(text)} "
     kinds = (

@@ -15,6 +15,7 @@ from historian_record.printed import read_range
 
 Shape = Literal["result_a_row", "dates_across", "markers_across", "medications"]
 _LOOK_AHEAD = 40
+_MAX_TITLE_ROWS = 200
 
 
 @dataclass
@@ -46,7 +47,7 @@ def tables_in(sheet: Sheet) -> list[Table]:
     tables: list[Table] = []
     titles: list[Row] = []
     rows, at = sheet.rows, 0
-    while at < len(rows):
+    while at < len(rows) and (tables or at < _MAX_TITLE_ROWS):
         current = tables[-1] if tables and tables[-1].body else None
         table, height = _table_at(sheet, at, current)
         if table:
@@ -112,7 +113,7 @@ def _is_second_line(upper: Row, lower: Row, below: list[Row]) -> bool:
         )
         return telling or is_corner or sum(map(is_date, above)) > 1
     if any(map(is_date, above)):
-        return all(map(kind_of, texts))
+        return all(kind_of(text) or looks_like_unit(text.strip("()[]")) for text in texts)
     first = kind_of(texts[0]) if lower.own(min(upper.cells)) else "merged"
     if first in ("range", "low", "high", "summary") or (first is None and is_marker(texts[0])):
         return False
@@ -127,18 +128,18 @@ def _shape(columns: dict[int, Column], below: list[Row], current: Table | None) 
     if "dated" in kinds:
         return "dates_across" if _has_dates_across(columns, below, current) else None
     is_dated = bool(kinds & set(DATES))
-    has_markers = any(c.kind == "marker" and is_marker(c.name) for c in columns.values())
-    if not has_markers and ("drug" in kinds or {"name", "dose"} <= kinds) and "value" not in kinds:
+    markers = [at for at, c in columns.items() if c.kind == "marker" and is_marker(c.name)]
+    if not markers and ("drug" in kinds or {"name", "dose"} <= kinds) and "value" not in kinds:
         return "medications" if kinds & {"dose", "start", "frequency"} else None
-    if "value" in kinds and ("name" in kinds or not has_markers):
+    if "value" in kinds and ("name" in kinds or not markers):
         return "result_a_row"
     headed = {at for at, column in columns.items() if column.kind == "other"}
-    places = {at for row in below for at in row.cells} - headed
+    places = set(range(min(markers, default=max(columns) + 1))) - headed
     if not is_dated and not (current and current.shape != "markers_across"):
         is_dated = {"year", "month"} <= kinds or any(
             share(below, at, is_date) > 0.5 for at in places
         )
-    if is_dated and has_markers:
+    if is_dated and markers:
         return "markers_across"
     if current is None and len(columns) > 1 and (is_dated or "name" in kinds):
         if any(share(below, at, is_marker) > 0.3 for at in columns):

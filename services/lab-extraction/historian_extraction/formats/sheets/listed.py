@@ -34,13 +34,31 @@ def _side_by_side(table: Table) -> list[Table]:
     headings = [(at, column.cell.text) for at, column in table.columns.items() if column.cell.text]
     starts = [at for at, text in headings if text == headings[0][1]]
     if len(starts) < 2 or len(table.of_kind("value")) != len(starts):
-        return [table]
+        return _in_pairs(table)
     return [
         replace(
             table,
             columns={at: column for at, column in table.columns.items() if start <= at < end},
             titles=_between(table.titles, start, end),
             body=_between(table.body, start, end),
+        )
+        for start, end in pairwise([*starts, max(table.columns) + 1])
+    ]
+
+
+def _in_pairs(table: Table) -> list[Table]:
+    """Test, Date, Result, Date, Result: the columns before the first date are everyone's."""
+    dates, values = table.of_kind("date"), table.of_kind("value")
+    if len(dates) < 2 or len(dates) != len(values):
+        return [table]
+    starts = list(map(min, dates, values))
+    return [
+        replace(
+            table,
+            columns={
+                at: column if at < starts[0] or start <= at < end else replace(column, kind="other")
+                for at, column in table.columns.items()
+            },
         )
         for start, end in pairwise([*starts, max(table.columns) + 1])
     ]
@@ -84,7 +102,7 @@ def _entries(table: Table, name_at: int | None, value_at: int) -> Iterator[Entry
     in_block: set[tuple[str, ...]] = set()
     last: Entry | None = None
     for row, said, date in zip(table.body, dates, written, strict=True):
-        if context.takes(row):
+        if (name_at is None and context.takes_marker(row)) or context.takes(row):
             in_block, last = set(), None
             continue
         name = context.in_full(row.cells.get(name_at)) if name_at is not None else context.marker

@@ -53,6 +53,7 @@ def looks_like_result(text: str) -> bool:
     return is_in_parts or (looks_like_unit(rest[0]) and not is_marker(text))
 
 
+@lru_cache(maxsize=8192)
 def is_no_value(text: str) -> bool:
     if not text.strip("-–—−_./?* ") or is_one_of("no_value", text):
         return True

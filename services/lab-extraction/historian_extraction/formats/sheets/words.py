@@ -49,6 +49,7 @@ def is_one_of(listed: str, text: str) -> bool:
     return key(text) in words().lists[listed]
 
 
+@lru_cache(maxsize=8192)
 def found_in(text: str, listed: str) -> str | None:
     """The longest of that list's phrases that the text has in it."""
     padded = f" {key(text)} "

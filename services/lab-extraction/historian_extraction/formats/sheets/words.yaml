@@ -94,6 +94,8 @@ within_headings:
 lists:
   # Whole headings of figures that are worked out from the results.
   summaries: [total, totals, sum, count, "%", Δ, Ø, Summe, Gesamt, Anzahl, totale, tổng]
+  # Tests whose names sound like summaries.
+  not_summaries: [target cells, codocytes, anion gap delta, blood loss, hearing loss]
   # The least and the most: a range's ends, or figures worked out from the results.
   extremes: [min, max, minimum, maximum, mínimo, máximo, massimo]
   no_value: [n a, na, n d, nt, null, nan, x, not tested, not measured, not taken, not available, missing,

@@ -83,6 +83,8 @@ class _Reader:
                 self._spread(rows, range_boundaries(element.get("ref")))
                 continue
             number = parser.row_counter = int(element.get("r") or parser.row_counter + 1)
+            if not any(map(len, element)):
+                continue
             parser.col_counter = 0
             cells = (self._cell(source, parser, each) for each in element)
             if filled := {cell.column: cell for cell in cells if cell}:
