@@ -4,6 +4,7 @@ import datetime as dt
 import io
 import json
 import random
+import re
 
 import pytest
 
@@ -275,6 +276,8 @@ def test_the_pattern_and_the_parser_read_the_same_wherever_the_chunks_end(monkey
     monkeypatch.setattr(scanning, "_CHUNK", 9_973)
     assert read(life.getvalue()) == lifted
     assert read(life.getvalue().replace(b'"', b"'")) == lifted
+    reordered = re.sub(rb'<Record( .*)( value="[^"]*")', rb"<Record\2\1", life.getvalue())
+    assert read(reordered) == lifted
 
 
 def test_a_declared_entity_is_refused_by_name():

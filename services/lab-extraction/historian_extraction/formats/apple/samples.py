@@ -68,9 +68,12 @@ class Samples:
         *labels, starts, ends, values = columns
         if not starts:
             return
-        labelled: dict[tuple[bytes, ...], list[int]] = defaultdict(list)
-        for place, label in enumerate(zip(*labels, strict=True)):
-            labelled[label].append(place)
+        # Each record is marked with the place of the first that has its type, source and unit.
+        firsts: dict[tuple[bytes, ...], int] = {}
+        places = map(firsts.setdefault, zip(*labels, strict=True), range(len(starts)))
+        marks = np.fromiter(places, np.int32, len(starts))
+        if not all(ends):
+            ends = [end or start for start, end in zip(starts, ends, strict=True)]
         rows = np.empty(len(starts), _ROW)
         start, rows["zone"], has_start = read_stamps(starts)
         end, rows["end_zone"], has_end = read_stamps(ends)
@@ -79,10 +82,11 @@ class Samples:
         has_value = (value >= 0) & (value < _LARGEST)
         rows["start"], rows["seconds"] = start, end - start
         rows["value"] = np.where(has_value, value, 0)
-        for label, places in labelled.items():
-            if (number := self._origin(label, len(places))) is None:
+        for label, first in firsts.items():
+            at = np.flatnonzero(marks == first)
+            if (number := self._origin(label, len(at))) is None:
                 continue
-            code, at = self.origins[number].type, np.array(places)
+            code = self.origins[number].type
             for sound, what in ((is_dated, "dates"), (has_value, "value")):
                 if faulty := len(at) - int(sound[at].sum()):
                     self._left_out[code, f"The {what} of these can't be read.", True] += faulty

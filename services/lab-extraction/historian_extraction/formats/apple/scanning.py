@@ -1,7 +1,7 @@
 """One pass over export.xml, a megabyte at a time.
 
-Records that are written exactly as Apple writes them, which is nearly all of a real export, are
-lifted out by one pattern, in half the time that any XML parser takes to hand them to Python.
+Records that are written plainly, as Apple writes them, are lifted out by one pattern, in half the
+time that lxml or expat takes to hand them to Python.
 All that is left goes through expat, which reads any other spelling and finds any damage.
 """
 
@@ -10,7 +10,7 @@ import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 from xml.parsers import expat
 
 from historian_contracts.errors import HistorianError
@@ -19,15 +19,20 @@ from historian_extraction.formats.upload import Upload
 Attributes = dict[str, str]
 
 _CHUNK = 1024 * 1024
-_PLAIN_RECORD = re.compile(
-    rb'<Record type="([^"]*+)" sourceName="([^"]*+)"(?: sourceVersion="[^"]*+")?+'
-    rb'(?: device="(?:&lt;&lt;HKDevice: 0x[0-9a-f]*+)?+([^"]*+)")?+(?: unit="([^"]*+)")?+'
-    rb'(?: creationDate="[^"]*+")?+ startDate="([^"]*+)" endDate="([^"]*+)" value="([^"]*+)"'
-    rb'(?:/>|>(?:\s*+<(?:MetadataEntry key="[^"]*+" value="[^"]*+"/'
-    rb'|InstantaneousBeatsPerMinute bpm="[^"]*+" time="[^"]*+"/'
-    rb"|/?HeartRateVariabilityMetadataList)>)*+\s*+</Record>)"
+_APPLES_ORDER = (
+    "type", "sourceName", "sourceVersion", "device", "unit", "creationDate", "startDate", "endDate",
+    "value",
+)  # fmt: skip
+_REQUIRED = ("startDate", "endDate", "value")
+_RECORD_TAG = re.compile(rb'<Record((?: \w{1,30}="[^"]*+"){1,20})')
+_ATTRIBUTE = re.compile(r' (\w+)="[^"]*"', re.ASCII)
+_RECORD_END = (
+    r' ?(?:/>|>(?:\s*+<(?:MetadataEntry key="[^"]*+" value="[^"]*+" ?/'
+    r'|InstantaneousBeatsPerMinute bpm="[^"]*+" time="[^"]*+" ?/'
+    r"|/?HeartRateVariabilityMetadataList)>)*+\s*+</Record>)"
 )
 _FIELDS = ("type", "sourceName", "device", "unit", "startDate", "endDate", "value")
+_OTHERS = frozenset({"Me", "ExportDate", "ActivitySummary", "ClinicalRecord"})
 _PROLOG_PART = re.compile(rb"<!--.*?-->|<!ENTITY\s+(?:%\s+)?([^\s>]*)|(<HealthData[\s>/])", re.S)
 _CONTROLS = bytes(set(range(32)) - set(b"\t\n\r"))
 _ESCAPED_CONTROL = re.compile(rb"&#(?:x0*1?[0-9a-fA-F]|0*(?:[12]?\d|3[01]));")
@@ -45,34 +50,35 @@ class Batch:
     columns: list[list[bytes]] = field(default_factory=lambda: [[] for _ in _FIELDS])
     others: list[tuple[str, Attributes]] = field(default_factory=list)
 
-    def add(self, tag: str, attributes: Attributes) -> None:
-        if tag == "Workout":
-            value, unit = attributes.get("duration", ""), attributes.get("durationUnit", "min")
-            tag, attributes = "Record", attributes | {"type": tag, "value": value, "unit": unit}
-        if tag == "Record":
-            attributes["device"] = _ADDRESS.sub("", attributes.get("device", ""))
-            attributes.setdefault("endDate", attributes.get("startDate", ""))
-            for column, name in zip(self.columns, _FIELDS, strict=True):
-                column.append(attributes.get(name, "").encode())
-        elif tag in ("Me", "ExportDate", "ActivitySummary", "ClinicalRecord"):
-            self.others.append((tag, attributes))
+    def add(self, elements: list[tuple[str, Attributes]]) -> None:
+        records = [attributes for tag, attributes in elements if tag == "Record"]
+        records += [_as_record(attributes) for tag, attributes in elements if tag == "Workout"]
+        self.others += [element for element in elements if element[0] in _OTHERS]
+        if not records:
+            return
+        for column, name in zip(self.columns, _FIELDS, strict=True):
+            # No attribute holds a NUL, and one long text is much quicker than many short ones.
+            joined = "\0".join([record.get(name, "") for record in records])
+            column += (
+                (_ADDRESS.sub("", joined) if name == "device" else joined).encode().split(b"\0")
+            )
 
 
 def batches(xml: Upload) -> Iterator[Batch]:
     parser = expat.ParserCreate()
+    elements: list[tuple[str, Attributes]] = []
+    parser.StartElementHandler = lambda tag, attributes: elements.append((tag, attributes))
     may_lift = True
     for chunk in _body(xml):
-        batch, rest = Batch(), chunk
         # From the first comment on, only a parser can tell a record from text that looks like one.
         may_lift = may_lift and not (b"!" in chunk and b"<!" in chunk)
-        if may_lift:
-            parts, step = _PLAIN_RECORD.split(chunk), len(_FIELDS) + 1
-            batch, rest = Batch([parts[n::step] for n in range(1, step)]), b"".join(parts[::step])
-        parser.StartElementHandler = batch.add
+        batch, rest = _lifted(chunk) if may_lift else (Batch(), chunk)
         try:
             parser.Parse(_mended(rest))
         except expat.ExpatError:
             raise _damaged(xml) from None
+        batch.add(elements)
+        elements.clear()
         yield batch
     try:
         parser.Parse("", True)
@@ -87,6 +93,34 @@ def require_ending(xml: Upload) -> None:
         if not _ENDING.search(file.read().replace(b"\0", b"").decode("latin-1")):
             next(_body(xml), None)  # A declared entity is the more telling fault.
             raise _cut_short()
+
+
+def _lifted(chunk: bytes) -> tuple[Batch, bytes]:
+    """The records whose attributes are in Apple's order, or else in the first record's."""
+    first = _RECORD_TAG.search(chunk)
+    order = tuple(dict.fromkeys(_ATTRIBUTE.findall(first[1].decode("latin-1")))) if first else ()
+    is_apples = order == tuple(name for name in _APPLES_ORDER if name in order)
+    pattern = _plain_record(_APPLES_ORDER if is_apples else order)
+    parts, step = pattern.split(chunk), len(_FIELDS) + 1
+    columns = [parts[pattern.groupindex[name] :: step] for name in _FIELDS]
+    return Batch(columns), b"".join(parts[::step])
+
+
+@lru_cache(maxsize=16)
+def _plain_record(order: tuple[str, ...]) -> re.Pattern[bytes]:
+    def attribute(name: str) -> str:
+        address = "(?:&lt;&lt;HKDevice: 0x[0-9a-f]*+)?+" if name == "device" else ""
+        value = f'(?P<{name}>[^"]*+)' if name in _FIELDS else '[^"]*+'
+        written = f' {name}="{address}{value}"'
+        return written if name in _REQUIRED else f"(?:{written})?+"
+
+    attributes = "".join(map(attribute, dict.fromkeys(order + _FIELDS)))
+    return re.compile(f"<Record{attributes}{_RECORD_END}".encode())
+
+
+def _as_record(workout: Attributes) -> Attributes:
+    value, unit = workout.get("duration", ""), workout.get("durationUnit", "min")
+    return workout | {"type": "Workout", "value": value, "unit": unit}
 
 
 def _body(xml: Upload) -> Iterator[bytes]:
@@ -127,7 +161,9 @@ def _without_prolog(start: bytes) -> bytes:
 
 def _mended(xml: bytes) -> str:
     xml = _ESCAPED_CONTROL.sub(b"", xml.translate(None, _CONTROLS))
-    return _SECOND_START.sub(rb"\1 endDate=", xml).decode(errors="replace")
+    if b"<WorkoutStatistics" in xml:
+        xml = _SECOND_START.sub(rb"\1 endDate=", xml)
+    return xml.decode(errors="replace")
 
 
 def _damaged(xml: Upload) -> HistorianError:
