@@ -49,6 +49,12 @@ def test_a_zip_imports_what_it_can_once_and_lists_the_rest():
     assert (skipped.where, "a file of its own" in skipped.reason) == ("scan.pdf", True)
 
 
+def test_two_spreadsheets_in_a_zip_give_their_shared_result_once():
+    first = b"Date,Test,Result,Unit\n2024-03-15,LDL,118,mg/dL\n"
+    parsed = read(zipped({"a.csv": first, "b.csv": first + b"2024-03-15,HDL,55,mg/dL\n"}))
+    assert [each.value for event in parsed.events for each in event.biomarkers] == [118, 55]
+
+
 def born(day):
     return as_file(export_of(WEIGHT, profile={"dateOfBirth": day}))
 

@@ -66,3 +66,7 @@ def test_an_unknown_flag_does_not_cost_the_result():
     parsed = read(WEIGHT | {"flag": "borderline"})
     assert [(event.value, event.flag) for event in parsed.events] == [(70, None)]
     assert '"borderline"' in parsed.skipped[0].reason
+
+
+def test_a_flag_in_full_width_letters_is_read():
+    assert read(WEIGHT | {"flag": "\uff4c\uff4f\uff57"}).events[0].flag == "low"

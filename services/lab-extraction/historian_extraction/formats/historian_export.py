@@ -1,6 +1,7 @@
 """The JSON that this product exports: `{exportedAt, version, count, profile, events}`."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import lru_cache
@@ -185,7 +186,7 @@ class _Reader:
 
     def _read_result(self, fields: dict[str, Any], where: str) -> None:
         _read_printed(fields)
-        flag = str(fields.pop("flag", "")).strip(" .").lower()
+        flag = unicodedata.normalize("NFKC", str(fields.pop("flag", ""))).strip(" .").lower()
         if flag in get_args(Flag):
             fields["flag"] = flag
         elif flag:
