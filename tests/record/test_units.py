@@ -137,6 +137,7 @@ def test_spellings_of_one_unit_share_a_key(spellings):
     ("unit", "shown"),
     [
         ("10*3/uL", "10³/µL"),
+        ("10+3/ul", "10³/µL"),
         ("Cel", "°C"),
         ("mm[Hg]", "mmHg"),
         ("kg/m2", "kg/m²"),

@@ -14,7 +14,7 @@ _LONGEST = 60
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _LOWER = str.maketrans(_RAISED, "0123456789")
 _RAISE = str.maketrans("0123456789", _RAISED)
-_POWER = re.compile(r"[x*]?(?:10(?:\^|\*\*?|~|exp|e\+?)|1?e\+?)([0-9]{1,2})[.*x]?|x10([369]|12)")
+_POWER = re.compile(r"[x*]?(?:10(?:\^|\*\*?|~|\+|exp|e\+?)|1?e\+?)([0-9]{1,2})[.*x]?|x10([369]|12)")
 _AMOUNT = re.compile(r"x?([1-9][0-9]{0,6}(?:\.[0-9]{1,3})?)")
 
 
