@@ -232,7 +232,7 @@ def test_only_present_allergies_reach_the_profile():
         statement("act", 30, under(allergy()) + severity, "active"),
         concern(allergy("Latex"), "completed"),
         concern(allergy("Egg", negated=True)),
-        concern(allergy("Shellfish", status("73425007"))),
+        concern(allergy("Shellfish", status("73425007")), "completed"),
         concern(allergy(None, negated=True)),
     )
     parsed = read(document(section("Allergies", *entries)))
@@ -358,3 +358,47 @@ def test_a_visits_diagnosis_is_dated_by_the_visit_and_not_known_to_last():
     seen, found = parsed.events
     assert (seen.type, seen.date, found.date) == ("doctor_visit", dt.date(2024, 5, 14), seen.date)
     assert (found.is_active, found.doubt) == (False, "status_unknown")
+
+
+def test_a_zero_beside_a_null_flavor_is_no_result():
+    absent = result('<value xsi:type="PQ" nullFlavor="NI" value="0" unit="mg/dL"/>')
+    assert events("Results", panel(absent)) == ()
+    assert marker(pq(0, "mg/dL")).value == 0
+
+
+def test_a_unit_written_once_holds_for_both_ends():
+    dose = '<doseQuantity unit="mg"><low value="1"/><high value="2"/></doseQuantity>'
+    (event,) = events("Medications", drug(more=dose))
+    assert event.dosage == "1 mg to 2 mg"
+
+
+def test_results_under_an_observation_with_no_value_are_read():
+    part = f"<observation>{coded('Sodium', tag='code')}{pq(140, 'mmol/L')}</observation>"
+    holder = result(under(part, "COMP"), name="Electrolytes", loinc="24326-1")
+    for entry in (holder, panel(holder)):
+        (event,) = events("Results", entry)
+        assert [(each.name, each.value) for each in event.biomarkers] == [("Sodium", 140)]
+
+
+def test_a_problem_with_no_value_is_named_by_its_code_unless_that_is_general():
+    entries = (
+        concern(problem(None, more=coded("Hypertension", "38341003", "code"))),
+        concern(problem(None, low=None, more=coded("Problem", "55607006", "code"))),
+    )
+    assert [event.name for event in events("Problems", *entries)] == ["Hypertension"]
+
+
+def test_a_document_that_forgets_to_declare_xsi_is_read():
+    whole = document(section("Results", result()))
+    (event,) = read(
+        whole.replace('xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"', "")
+    ).events
+    assert event.biomarkers[0].value == 90
+
+
+def test_a_bare_loinc_code_names_its_result():
+    entry = statement(
+        "observation", 2, '<code code="2823-3"/>' + when("20240514") + pq(4, "mmol/L")
+    )
+    (event,) = events("Results", entry)
+    assert (event.biomarkers[0].name, event.biomarkers[0].loinc) == ("Potassium", "2823-3")

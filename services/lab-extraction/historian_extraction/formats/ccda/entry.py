@@ -39,6 +39,14 @@ class Document:
     issued: str | None
     resources: list[Resource] = field(default_factory=list)
 
+    @property
+    def visit(self) -> Element | None:
+        return self.root.find("componentOf/encompassingEncounter")
+
+    @property
+    def visited(self) -> str | None:
+        return self.clock.point(self.visit)
+
     @cached_property
     def restricted(self) -> set[Element]:
         """What carries a label. A security observation labels the whole entry that it is in."""

@@ -32,8 +32,7 @@ def open_document(root: Element, file: str, key: str, time_zone: str | None) -> 
 
 def read_visit(document: Document) -> None:
     """Unless an entry tells of that day's visit."""
-    visit = document.root.find("componentOf/encompassingEncounter")
-    start = document.clock.point(visit)
+    visit, start = document.visit, document.visited
     visits = (each for each in document.resources if each.kind == "Encounter")
     days = {str(at(each.get("period"), "start"))[:10] for each in visits}
     if visit is not None and start and start[:10] not in days:

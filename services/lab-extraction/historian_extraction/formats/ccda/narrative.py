@@ -19,18 +19,18 @@ class Narrative:
 
     def text(self, holder: Element | None) -> str | None:
         """What an element says itself, or else the text that it points to."""
-        return readable(holder) or readable(self._target(holder))
+        return readable(holder) or readable(self.target(holder))
 
     def name(self, holder: Element | None) -> str | None:
         """As `text`, on one line. Of a table's row, only the first cell."""
-        target = self._target(holder)
+        target = self.target(holder)
         if target is not None and target.tag == "tr":
             target = next(target.iterchildren(*_CELLS), None)
         return line(readable(holder) or readable(target))
 
     def cells(self, holder: Element | None) -> list[str]:
         """The whole row, or the item of a list, that an element points into."""
-        target = self._target(holder)
+        target = self.target(holder)
         if target is None:
             return []
         rows = (each for each in (target, *target.iterancestors()) if each.tag in ("tr", "item"))
@@ -56,7 +56,7 @@ class Narrative:
         given = (each for each in candidates if each and (coded or not empty.fullmatch(each)))
         return {"text": next(given, None), "coding": coded}
 
-    def _target(self, holder: Element | None) -> Element | None:
+    def target(self, holder: Element | None) -> Element | None:
         pointer = attribute(holder, "reference", "value")
         target = self._by_id.get(pointer.removeprefix("#")) if pointer else None
         if target is not None and target.tag == "content" and not target.text and not len(target):

@@ -6,33 +6,39 @@ from historian_extraction.formats.ccda.elements import Element, all_text, plain
 from historian_extraction.formats.ccda.entry import Document, Entry, id_of, role_of
 from historian_extraction.formats.ccda.narrative import readable
 from historian_extraction.formats.ccda.sections import heading_of, kind_of
+from historian_extraction.formats.ccda.uncoded import uncoded_in
 from historian_extraction.formats.ccda.vocabulary import vocabulary
 from historian_extraction.formats.fhir.elements import Json, line
-from historian_extraction.formats.harvest import Harvest
+from historian_extraction.formats.harvest import Harvest, shorten
 
 _TEXT = ("text/plain", "text/html", "application/xhtml+xml", "text/markdown")
 
 
 def read_notes(document: Document, harvest: Harvest) -> None:
-    """Of the sections that have no entries, or whose entries are of no kind that is read."""
+    """Of the sections that say more than their entries, or whose kind is not read."""
     texts: dict[bool, list[str]] = {False: [], True: []}
     for section in document.root.iter("section"):
-        if text := _only_in_words(section, document):
-            entry = Entry(section, document, heading=heading_of(section))
-            # Habits are private wherever else they come from.
-            private = kind_of(section) == "social history" or _is_restricted(entry)
-            texts[private].append(f"{entry.heading}\n{text}")
-            if kind_of(section) in vocabulary().untemplated and section.find("entry") is None:
-                reason = "It has no coded entries, so its text is kept as a document."
-                harvest.skip(entry.where, reason, lost=False)
+        uncoded = uncoded_in(section, document) if section.find(".//entry") is not None else []
+        text = readable(section.find("text")) if uncoded else _only_in_words(section, document)
+        if not text:
+            continue
+        entry, kind = Entry(section, document, heading=heading_of(section)), kind_of(section)
+        # Habits are private wherever else they come from.
+        private = kind == "social history" or _is_restricted(entry)
+        texts[private].append(f"{entry.heading}\n{text}")
+        if uncoded:
+            harvest.skip(entry.where, _about_uncoded([] if private else uncoded))
+        elif kind in vocabulary().untemplated and section.find("entry") is None:
+            reason = "It has no coded entries, so its text is kept as a document."
+            harvest.skip(entry.where, reason, lost=False)
     for private, parts in texts.items():
         if parts:
             _add(document, _attachment("\n\n".join(parts), "text/plain"), private)
     body = document.root.find("component/nonXMLBody/text")
     if body is not None and why_unreadable(document.root) is None:
-        kind, text = body.get("mediaType", "text/plain"), all_text(body)
+        media, text = body.get("mediaType", "text/plain"), all_text(body)
         is_packed = body.get("representation") == "B64"
-        attachment = {"contentType": kind, "data": text} if is_packed else _attachment(text, kind)
+        attachment = {"contentType": media, "data": text} if is_packed else _attachment(text, media)
         _add(document, attachment, Entry(body, document).is_private())
 
 
@@ -49,6 +55,15 @@ def why_unreadable(root: Element) -> str | None:
     return (
         f"has no entries, only an attached file ({kind[:60]}) that is not plain text or HTML. "
         "Download that file from the portal, and import it."
+    )
+
+
+def _about_uncoded(names: list[str]) -> str:
+    listed = "; ".join(shorten(name, 30) for name in names[:8])
+    more = f"; and {len(names) - 8} more" if names[8:] else ""
+    return (
+        f"Its text shows more than its coded entries hold{listed and f' ({listed}{more})'}. "
+        "That is kept only as a document. Add it by hand if you want it in the record."
     )
 
 
@@ -82,11 +97,10 @@ def _attachment(text: str, kind: str) -> Json:
 
 def _add(document: Document, attachment: Json, private: bool) -> None:
     root = document.root
-    visit = document.clock.point(root.find("componentOf/encompassingEncounter"))
     body = {
         "description": plain(root.find("title")),
         "type": document.narrative.concept(root.find("code")),
-        "date": visit or document.issued,
+        "date": document.visited or document.issued,
         "content": [{"attachment": attachment}],
     }
     document.add("DocumentReference", body, "The document's text", private, id_of(root))

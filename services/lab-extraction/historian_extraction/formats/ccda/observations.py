@@ -36,15 +36,14 @@ def result(entry: Entry) -> None:
     value = value_of(entry)
     if _long_text(value):
         _report(entry, [entry])
+    elif list(_members(entry)) != [entry]:
+        panel(entry)
     else:
         _observation(entry, "laboratory", value, specimen=_specimen(entry))
 
 
 def vital(entry: Entry) -> None:
-    # Some systems hang the two pressures under an observation that has no value.
-    parts = list(related(entry.element, "observation", "COMP"))
-    is_holder = parts and "dataAbsentReason" in value_of(entry)
-    for each in map(entry.inner, parts) if is_holder else [entry]:
+    for each in _parts(entry) or [entry]:
         _observation(each, "vital-signs", value_of(each))
 
 
@@ -78,11 +77,20 @@ def habit(entry: Entry) -> None:
     )
 
 
+def _parts(entry: Entry) -> list[Entry]:
+    """Some systems hang results, or the two pressures, under an observation that has no value."""
+    parts = list(map(entry.inner, related(entry.element, "observation", "COMP")))
+    return parts if parts and "dataAbsentReason" in value_of(entry) else []
+
+
 def _members(holder: Entry) -> Iterator[Entry]:
     """A culture holds a panel of sensitivities, or hangs results under a result."""
     waiting = [holder]
     for entry in waiting:
         if entry.element.tag == "observation":
+            if held := [each for each in _parts(entry) if meaning_of(each.element) is None]:
+                waiting += held
+                continue
             yield entry
         inner = (each for each in related(entry.element, "*") if role_of(each) in _OF_A_PANEL)
         parts = (each for each in entry.element.iterfind("component/*") if each.tag in _MEASURING)

@@ -16,6 +16,7 @@ _READ_WITHOUT_A_NAME = re.compile(r"utf|ucs|unicode|(us-)?ascii|(iso-?8859-|lati
 _ENTITY = re.compile(r"<!ENTITY\s+(?:%\s+)?([^\s>]+)")
 # XML forbids these, but they come through from notes that were pasted into a chart.
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]|&#(x0*(1?[bcef]|1[\da-f])|0*1[12]);", re.I)
+_OPENED = re.compile(r"<([\w.-]+:)?ClinicalDocument(?=[\s>])")
 _CLOSED = re.compile(r"</([\w.-]+:)?ClinicalDocument\s*>")
 
 
@@ -26,6 +27,9 @@ def documents_in(content: bytes) -> list[Element]:
         text = "\n" * declaration[0].count("\n") + text[declaration.end() :]
     if "<!DOCTYPE" in text and (entity := _ENTITY.search(text)):
         _refuse_entity(entity[1], text.count("\n", 0, entity.start()) + 1)
+    if "xmlns:xsi" not in text:
+        # Hand-edited documents lose this declaration, and the prefix can mean nothing else.
+        text = _OPENED.sub(r'\g<0> xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"', text)
     parser = etree.XMLParser(
         resolve_entities=False,
         no_network=True,

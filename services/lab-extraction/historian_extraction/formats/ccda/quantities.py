@@ -18,6 +18,9 @@ from historian_extraction.formats.fhir.values import number_in
 def quantity(element: Element | None, narrative: Narrative) -> Json | None:
     """A unit that is not UCUM is given in a translation, with the number again."""
     value, unit = attribute(element, ".", "value"), attribute(element, ".", "unit")
+    if attribute(element, ".", "nullFlavor") and number_in(value) == 0:
+        # Some systems must write a number even where they say that there is none.
+        value = None
     translation = child(element, "translation")
     again = attribute(translation, ".", "value")
     if value is None and again is not None:
@@ -28,7 +31,13 @@ def quantity(element: Element | None, narrative: Narrative) -> Json | None:
 
 
 def span(element: Element | None, narrative: Narrative) -> Json:
-    return {end: quantity(child(element, end), narrative) for end in ("low", "high")}
+    """The unit may be written once, for both ends."""
+    ends = {end: quantity(child(element, end), narrative) for end in ("low", "high")}
+    shared = attribute(element, ".", "unit")
+    for each in ends.values():
+        if each and not each["unit"] and shared != "1":
+            each["unit"] = shared
+    return ends
 
 
 def value_of(entry: Entry) -> Json:

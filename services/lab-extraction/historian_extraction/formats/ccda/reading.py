@@ -74,7 +74,6 @@ def _name(condition: Resource) -> tuple[str | None, str | None]:
 
 def _age(document: Document) -> Age:
     """A portal makes all its documents in one moment, and its summary is of no single visit."""
-    root = document.root
     issued = instant(document.issued) or _NEVER
-    visit = instant(document.clock.point(root.find("componentOf/encompassingEncounter")))
-    return issued, number_in(attribute(root, "versionNumber", "value")) or 0, visit or issued
+    version = number_in(attribute(document.root, "versionNumber", "value")) or 0
+    return issued, version, instant(document.visited) or issued

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from historian_extraction.formats.ccda import care, concerns, medications, observations
+from historian_extraction.formats.ccda import allergies, care, concerns, medications, observations
 from historian_extraction.formats.ccda.elements import Element, code_at, plain, templates
 from historian_extraction.formats.ccda.entry import Document, Entry, meaning_of, role_of
 from historian_extraction.formats.ccda.vocabulary import vocabulary
@@ -16,7 +16,7 @@ _READERS: dict[str | None, Callable[[Entry], None]] = {
     "habit": observations.habit,
     "smoking status": observations.habit,
     "problem": concerns.problem,
-    "allergy": concerns.allergy,
+    "allergy": allergies.allergy,
     "medication": medications.medication,
     "immunization": care.immunization,
     "procedure": care.procedure,
@@ -48,7 +48,7 @@ def read_entries(document: Document, harvest: Harvest) -> None:
         kind = next((kind for kind, _ in sections if kind), None)
         heading = sections[0][1] if sections else "Entries"
         for statement in holder.iterchildren(*_STATEMENTS):
-            for role, entry in _statements(Entry(statement, document, kind, heading)):
+            for role, entry in statements_in(Entry(statement, document, kind, heading)):
                 _read(role, entry, harvest)
 
 
@@ -61,7 +61,7 @@ def heading_of(section: Element) -> str:
     return (plain(section.find("title")) or (kind_of(section) or "section").capitalize())[:80]
 
 
-def _statements(top: Entry) -> list[tuple[str | None, Entry]]:
+def statements_in(top: Entry) -> list[tuple[str | None, Entry]]:
     """Those that a reader takes, from inside the acts and organizers that only hold them."""
     found, waiting = [], [top]
     for entry in waiting:

@@ -21,6 +21,8 @@ class Vocabulary:
 
     no_information: re.Pattern[str]
     none_known: re.Pattern[str]
+    heading: re.Pattern[str]
+    not_results: re.Pattern[str]
 
 
 @cache

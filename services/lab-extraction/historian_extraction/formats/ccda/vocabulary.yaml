@@ -67,6 +67,10 @@ meanings:
     any allergy:
       ["419199007", "416098002", "414285001", "420134006", "418038007", "419511003", "418471000",
        "59037007", "235719002", "106190000", "426232007", "105590001", "410942007"]
+    # These say that there is a problem, and not which.
+    any problem:
+      [ASSERTION, "55607006", "64572001", "282291009", "404684003", "409586006", "418799008",
+       "248536006", "373930000", 75326-9, 75323-6, 29308-4, 75321-0, 75322-8, 75325-1, 11450-4]
     none known: ["160245001", "182849000", "787481004", "787480003", "787482006"]
 
 tables:
@@ -105,4 +109,14 @@ phrases:
      "data in this section may be excluded*"]
   none_known:
     [none, "no known *", "no active *", "no current *", no problems, no medications, no procedures,
-     no immunizations, "not on any *"]
+     no immunizations, "not on any *", nka, nkda]
+  # A column's heading, or a label in a table that runs downwards.
+  heading:
+    [name, "* name", medication, medications, drug, problem, problems, condition, diagnosis,
+     description, allergy, allergies, allergen, substance, agent, "reaction*", severity,
+     criticality, type, status, dose, dosage, strength, route, frequency, sig, directions,
+     instructions, quantity, refills, "date*", "* date", start, end, onset, code, "comment*",
+     "note*", test, result, value, unit, units]
+  # The heading of a column whose numbers are not results.
+  not_results: ["*range*", "ref*", "*normal*", low, high, "*limit*", "*goal*", "*target*", "*code*",
+     "date*", "* date", "*time", year, age, "*percentile*"]

@@ -27,6 +27,7 @@ from historian_extraction.formats.fhir.values import Value, has_value, value_of
 from historian_extraction.formats.fhir.vocabulary import vocabulary
 from historian_extraction.formats.harvest import SkipError
 from historian_record.catalogue import identify, markers_named
+from historian_record.markers import markers_by_loinc
 from historian_record.reader import Label
 
 _LOINC_SYSTEM = re.compile(r"https?://(www\.)?loinc\.org/?|(urn:oid:)?2\.16\.840\.1\.113883\.6\.1")
@@ -184,6 +185,10 @@ def _results(part: Json, specimen: str | None, split_pressure: bool) -> Iterator
     specific = (code for code in loincs if len(markers_named(code)) == 1)
     loinc = next(specific, loincs[0]) if loincs[1:] else next(iter(loincs), None)
     name = word(concept)
+    if name is None and loinc is None:
+        # With no name and no system, a code that the catalogue has is all there is to go by.
+        bare = (line(each.get("code")) for each in codings(concept) if not each.get("system"))
+        loinc = next((code for code in bare if code in markers_by_loinc()), None)
     if name is None and loinc and (marker := identify(Label(loinc, loinc, value.unit))):
         name = marker.name
     if not (name := name or name_or_code(concept)):

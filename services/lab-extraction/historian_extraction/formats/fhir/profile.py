@@ -45,7 +45,7 @@ def read_profile(patients: list[Resource], chart: Chart) -> Profile:
     allergies = []
     for allergy in chart.real["AllergyIntolerance"]:
         with chart.harvest.attempt(allergy.where):
-            allergies.append(_allergen(allergy))
+            allergies.append(_allergen(allergy, chart))
     family: dict[str, tuple[str, ...]] = {}
     for member in chart.real["FamilyMemberHistory"]:
         with chart.harvest.attempt(member.where):
@@ -62,7 +62,7 @@ def read_profile(patients: list[Resource], chart: Chart) -> Profile:
     )
 
 
-def _allergen(allergy: Resource) -> str:
+def _allergen(allergy: Resource, chart: Chart) -> str:
     concept = allergy.get("code") or allergy.get("substance")
     concept = concept or at(allergy.get("reaction"), "substance")
     if not (name := name_or_code(concept)):
@@ -72,10 +72,18 @@ def _allergen(allergy: Resource) -> str:
         raise SkipError("It says that no allergy is known.", lost=False)
     if vocabulary().allergies_unknown.fullmatch(name.strip(" .")):
         raise SkipError(f'"{name}" only holds a place, and is no allergy.', lost=False)
-    if codes(allergy.get("clinicalStatus") or allergy.get("status")) & {"resolved", "inactive"}:
+    states = codes(allergy.get("clinicalStatus") or allergy.get("status"))
+    is_over = states & {"resolved", "inactive"}
+    if is_over and "active" not in states:
         raise SkipError("The allergy is resolved or inactive.", lost=False)
     if allergy.private:
         raise SkipError(_RESTRICTED)
+    if is_over:
+        doubt = (
+            f'The file says both that the allergy "{name[:100]}" is active and that it is not. '
+            "It is kept. Remove it from the profile if it has ended."
+        )
+        chart.harvest.skip(allergy.where, doubt, lost=False)
     return name
 
 

@@ -1,0 +1,64 @@
+"""Allergies. One is dropped only if nothing in the document says that it is active."""
+
+from historian_extraction.formats.ccda.concerns import (
+    concern_of,
+    shown,
+    state_in,
+    state_of,
+    verification,
+)
+from historian_extraction.formats.ccda.elements import child
+from historian_extraction.formats.ccda.entry import Entry
+from historian_extraction.formats.ccda.narrative import is_named
+from historian_extraction.formats.ccda.tables import tables_in
+from historian_extraction.formats.ccda.vocabulary import vocabulary
+from historian_extraction.formats.fhir.elements import Json, codes
+from historian_extraction.formats.harvest import SkipError
+
+_AGENT = "participant/participantRole/playingEntity"
+
+
+def allergy(entry: Entry) -> None:
+    substance = allergen_in(entry)
+    if not is_named(substance):
+        if entry.is_negated():
+            raise SkipError("It says that no allergy is known.", lost=False)
+        entry.required(substance)
+    state = state_of(entry)
+    said = [state, concern_of(entry), shown(entry)]
+    if any(said) and "active" not in said:
+        said.append(_listed(entry, substance["text"] or ""))
+    entry.add(
+        "AllergyIntolerance",
+        code=substance,
+        verificationStatus=verification(entry, state),
+        clinicalStatus={"coding": [{"code": each} for each in said if each]},
+    )
+
+
+def allergen_in(entry: Entry) -> Json:
+    agent = entry.element.find(_AGENT)
+    name = entry.narrative.name(child(agent, "name"))
+    substance = entry.narrative.concept(child(agent, "code"), name)
+    if is_named(substance) and not _is_general(substance):
+        return substance
+    kind = entry.concept("value")
+    told = name or entry.narrative.name(entry.element.find("text"))
+    return entry.narrative.concept(None, told) if _is_general(kind) else kind
+
+
+def _listed(entry: Entry, name: str) -> str | None:
+    """Active, if a row says so that the substance points to or that has its name."""
+    rows = [entry.narrative.cells(entry.element.find(f"{_AGENT}/code/originalText"))]
+    for section in entry.element.iterancestors("section"):
+        rows += (
+            row.cells
+            for table in tables_in(section)
+            for row in table
+            if name and name.casefold() in map(str.casefold, row.cells)
+        )
+    return "active" if "active" in map(state_in, rows) else None
+
+
+def _is_general(concept: Json) -> bool:
+    return "any allergy" in map(vocabulary().codes.get, codes(concept))
