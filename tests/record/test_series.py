@@ -231,3 +231,20 @@ async def test_a_result_recorded_under_a_groups_name_is_found_by_it():
     labs = record(result("Troponin", 0.02, "ng/mL"), result("Troponin T", 0.01, "ng/mL"))
     found = await history(labs, "Troponin")
     assert (values(found), found.notes) == ([0.02], ("The record also has Troponin T.",))
+
+
+async def test_daily_means_answer_only_for_a_marker_with_no_readings():
+    mean = result("Daily average heart rate", 71, "bpm")
+    alone = await history(record(mean), "heart rate")
+    assert (alone.name, values(alone)) == ("Daily average heart rate", [71])
+    assert "a day's mean" in alone.notes[0]
+    beside = await history(record(mean, result("Pulse", 64, "bpm")), "heart rate")
+    assert values(beside) == [64]
+
+
+async def test_hrv_is_one_method_at_a_time():
+    sdnn, rmssd = result("HRV (SDNN)", 50, "ms"), result("HRV (RMSSD)", 38, "ms")
+    assert values(await history(record(rmssd), "HRV")) == [38]
+    both = await history(record(sdnn, rmssd), "hrv")
+    assert (values(both), "HRV (RMSSD)" in both.notes[0]) == ([50], True)
+    assert (await history(record(result("HRV", 45, "ms")), "HRV")).standard_code == "hrv"

@@ -67,9 +67,11 @@ def markers_named(name: str) -> tuple[Marker, ...]:
     name = name.strip()
     if coded := markers_by_loinc().get(name):
         return (coded,)
-    if name in all_markers():
-        return (all_markers()[name],)
-    return markers_of(_read(_panels().get(name, name)))
+    named = markers_of(_read(_panels().get(name, name)))
+    # A code such as "hrv" may also be a name that its marker shares with others.
+    if (coded := all_markers().get(name)) and coded not in named:
+        return (coded,)
+    return named
 
 
 def is_group(name: str) -> bool:

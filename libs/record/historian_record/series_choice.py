@@ -41,7 +41,7 @@ def choose(labels: Sequence[Label], name: str, unit: str | None) -> Choice:
     if not meant and not recorded:
         recorded = [choice for choice in series.values() if name_key(choice.name) == key]
     if not meant and not recorded:
-        return _nothing(name, markers, series)
+        return _daily_means(markers, series) or _nothing(name, markers, series)
     if is_group(name) and meant:
         return _from_group(name, meant, recorded)
     chosen = _pick(name, meant or recorded, recorded, unit)
@@ -55,6 +55,13 @@ def choose(labels: Sequence[Label], name: str, unit: str | None) -> Choice:
             f'"{name}" is taken as {chosen.name}. The record also has {_names(others, "and")}.',
         )
     return chosen
+
+
+def _daily_means(markers: tuple[Marker, ...], series: dict[str, Choice]) -> Choice | None:
+    """With no readings of a marker, a sensor's daily means answer, under their own name."""
+    means = series.get(f"daily_average_{markers[0].code}") if len(markers) == 1 else None
+    note = "The record has no single readings of this, so each figure is a day's mean."
+    return _noted(means, note) if means else None
 
 
 def _from_group(name: str, members: list[Choice], recorded: list[Choice]) -> Choice:

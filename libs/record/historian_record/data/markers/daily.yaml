@@ -71,7 +71,7 @@ markers:
     unit: /min
     qualifiers: [average]
   # SDNN and RMSSD give different numbers for one heart, so no series holds both.
-  hrv_unstated:
+  hrv:
     name: HRV (method not stated)
     unit: ms
     shared_names: &hrv [HRV, heart rate variability]
