@@ -402,3 +402,53 @@ def test_a_bare_loinc_code_names_its_result():
     )
     (event,) = events("Results", entry)
     assert (event.biomarkers[0].name, event.biomarkers[0].loinc) == ("Potassium", "2823-3")
+
+
+@pytest.mark.parametrize("word", ["discontinued", "Stopped", "inactive", "on hold"])
+def test_a_drug_stopped_in_plain_words_is_not_active(word):
+    (event,) = events("Medications", drug(status=word))
+    assert event.is_active is False
+
+
+def test_a_problem_resolved_in_plain_words_is_not_active():
+    entries = (concern(problem(), "resolved"), problem("Gout", status="resolved"))
+    assert [event.is_active for event in events("Problems", *entries)] == [False, False]
+
+
+@pytest.mark.parametrize("word", ["refused", "not-done", "held", "canceled", "entered-in-error"])
+def test_a_vaccine_withheld_in_plain_words_was_not_given(word):
+    shot = statement("substanceAdministration", 52, when("20241001") + product("Flu"), word)
+    assert events("Immunizations", shot) == ()
+
+
+def test_a_drugs_dates_are_found_behind_an_empty_time():
+    (event,) = events("Medications", drug(low="UNK", more=during("20200101", "20210101")))
+    assert (event.start_date, event.end_date) == (dt.date(2020, 1, 1), dt.date(2021, 1, 1))
+
+
+def test_an_end_that_is_still_to_come_resolves_nothing():
+    (event,) = events("Problems", concern(problem(high="21991231")))
+    assert (event.is_active, event.end_date) == (True, None)
+
+
+def test_a_number_is_preferred_to_a_word_beside_it():
+    assert marker(coded("High") + pq(140, "mg/dL")).value == 140
+
+
+def test_each_substance_of_an_allergy_is_read():
+    role = "<participantRole><playingEntity><name>Iodine</name></playingEntity></participantRole>"
+    entry = concern(allergy(more=f"<participant>{role}</participant>"))
+    assert read(document(section("Allergies", entry))).profile.allergies == ("Penicillin", "Iodine")
+
+
+@pytest.mark.parametrize("tag", ["act", "observation"])
+def test_a_procedure_with_no_template_may_be_an_act_or_an_observation(tag):
+    entry = f"<{tag}>{coded('Colonoscopy', tag='code')}{when('20240514')}</{tag}>"
+    assert [event.name for event in events("Procedures", entry)] == ["Colonoscopy"]
+
+
+def test_a_section_is_known_by_a_usual_title_alone():
+    entry = f"<entry><observation>{coded('Latex')}</observation></entry>"
+    title = "<title>Allergies &amp; Adverse Reactions:</title>"
+    parsed = read(document(f"<component><section>{title}{entry}</section></component>"))
+    assert parsed.profile.allergies == ("Latex",)

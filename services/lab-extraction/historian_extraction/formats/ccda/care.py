@@ -4,7 +4,7 @@ import re
 
 from historian_extraction.formats.ccda.concerns import problem_in
 from historian_extraction.formats.ccda.elements import child, related
-from historian_extraction.formats.ccda.entry import Entry, clinician, named, role_of
+from historian_extraction.formats.ccda.entry import Entry, clinician, named, role_of, status_code
 from historian_extraction.formats.ccda.medications import product_of
 from historian_extraction.formats.ccda.narrative import is_named
 from historian_extraction.formats.fhir.elements import codes
@@ -75,9 +75,10 @@ def procedure(entry: Entry) -> None:
 
 def immunization(entry: Entry) -> None:
     refused = "refusal" in map(role_of, related(entry.element, "observation"))
+    held = "not-done" if status_code(entry.element) == "suspended" else None
     entry.add(
         "Immunization",
-        status=entry.unreal("not-done") or ("declined" if refused else None),
+        status=entry.unreal("not-done") or held or ("declined" if refused else None),
         vaccineCode=entry.required(product_of(entry)),
         occurrenceDateTime=entry.clock.point(entry.element),
     )

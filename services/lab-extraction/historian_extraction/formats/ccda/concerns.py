@@ -1,5 +1,6 @@
 """Problems and family history, and whether a concern still holds."""
 
+import datetime as dt
 import re
 
 from historian_extraction.formats.ccda.elements import attribute, child, code_at, related
@@ -31,7 +32,7 @@ def problem(entry: Entry) -> None:
         clinicalStatus=state,
         category=category,
         onsetDateTime=clock.start(element),
-        abatementDateTime=clock.at(element, "effectiveTime/high"),
+        abatementDateTime=_ended(entry),
         recordedDate=next(filter(None, noted), None)
         or (entry.document.visited if of_a_visit else None)
         or entry.recorded(),
@@ -78,7 +79,7 @@ def concern_of(entry: Entry) -> str | None:
 def state_of(entry: Entry) -> str | None:
     if state := stated(entry):
         return state
-    if entry.clock.at(entry.element, "effectiveTime/high"):
+    if _ended(entry):
         return "resolved"
     if state := shown(entry):
         return state
@@ -86,11 +87,19 @@ def state_of(entry: Entry) -> str | None:
     if attribute(entry.element, "effectiveTime/high", "nullFlavor") == "UNK":
         # The standard means "ended, on an unknown day". Many systems mean "no end is known".
         return None if concern == "active" else "resolved"
-    return concern or ("active" if status_code(entry.element) == "active" else None)
+    return concern or vocabulary().states.get(code_at(entry.element, "statusCode").lower())
 
 
 def verification(entry: Entry, state: str | None) -> str | None:
     return entry.unreal("refuted") or ("refuted" if state == "refuted" else None)
+
+
+def _ended(entry: Entry) -> str | None:
+    """An end that is still to come is a due date, or stands for "never"."""
+    end = entry.clock.at(entry.element, "effectiveTime/high")
+    is_iso = re.match(r"\d{4}-", end or "")
+    tomorrow = dt.datetime.now(dt.UTC).date() + dt.timedelta(1)
+    return None if end and is_iso and end[:10] > tomorrow.isoformat() else end
 
 
 def _of_a_relative(entry: Entry) -> None:

@@ -186,7 +186,8 @@ def meaning_of(statement: Element) -> str | None:
 
 
 def status_code(statement: Element) -> str:
-    return code_at(statement, "statusCode").lower()
+    written = code_at(statement, "statusCode").lower().replace(" ", "-").replace("_", "-")
+    return vocabulary().status_words.get(written, written)
 
 
 def id_of(element: Element) -> str | None:

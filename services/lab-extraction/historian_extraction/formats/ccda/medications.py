@@ -16,14 +16,14 @@ from historian_extraction.formats.ccda.entry import (
 from historian_extraction.formats.fhir.elements import Json
 
 _STATUSES = {"active": "active", "completed": "completed", "aborted": "stopped"}
-_STATUSES |= {"suspended": "on-hold", "held": "on-hold"}
+_STATUSES |= {"suspended": "on-hold"}
 
 
 def medication(entry: Entry) -> None:
     element, clock = entry.element, entry.clock
     drug = entry.required(product_of(entry))
     times = element.findall("effectiveTime")
-    course = next((each for each in times if not repeats(each)), None)
+    course = next((each for each in times if not repeats(each) and clock.point(each, ".")), None)
     start, end = clock.start(course, "."), clock.at(course, "high")
     unreal = entry.unreal("not-taken", moods=("EVN", "INT", "RQO"))
     instruction = instruction_of(entry, drug["text"] or "", list(filter(repeats, times)))

@@ -49,7 +49,8 @@ def value_of(entry: Entry) -> Json:
     # A culture names each organism that grew.
     if len(values) > 1 and all("valueCodeableConcept" in each for each in values):
         return {"valueString": joined(each["valueCodeableConcept"]["text"] for each in values)}
-    return values[0]
+    # A word such as "High" may stand before the number.
+    return next((each for each in values if "valueQuantity" in each), values[0])
 
 
 def ranges_of(entry: Entry) -> list[Json]:

@@ -53,7 +53,8 @@ def read_entries(document: Document, harvest: Harvest) -> None:
 
 
 def kind_of(section: Element) -> str | None:
-    signs = (code_at(section), *templates(section), (plain(section.find("title")) or "").lower())
+    title = (plain(section.find("title")) or "").lower().replace("&", "and").rstrip(": ")
+    signs = (code_at(section), *templates(section), title)
     return next(filter(None, map(vocabulary().sections.get, signs)), None)
 
 
@@ -76,7 +77,12 @@ def statements_in(top: Entry) -> list[tuple[str | None, Entry]]:
 def _role(entry: Entry) -> str | None:
     element, section = entry.element, entry.section or ""
     role = role_of(element)
-    if role is None and meaning_of(element) not in ("status", "detail", "security"):
+    only_holds = element.tag == "act" and element.find("entryRelationship/procedure") is not None
+    if (
+        role is None
+        and not only_holds
+        and meaning_of(element) not in ("status", "detail", "security")
+    ):
         role = vocabulary().untemplated.get(section, {}).get(element.tag)
     return _IN_SECTION.get((section, role or ""), role)
 

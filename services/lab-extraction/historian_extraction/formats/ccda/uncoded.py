@@ -7,7 +7,7 @@ row excuses one row that matches no entry, and only a surplus of rows is reporte
 import re
 from collections.abc import Callable, Iterator
 
-from historian_extraction.formats.ccda.allergies import allergen_in
+from historian_extraction.formats.ccda.allergies import allergens_in
 from historian_extraction.formats.ccda.concerns import problem_in
 from historian_extraction.formats.ccda.elements import Element
 from historian_extraction.formats.ccda.entry import Document, Entry
@@ -19,10 +19,10 @@ from historian_extraction.formats.ccda.vocabulary import vocabulary
 from historian_extraction.formats.fhir.elements import Json, at, code_of
 from historian_record.catalogue import markers_named
 
-_NAMED_BY: dict[str | None, Callable[[Entry], Json]] = {
-    "medications": product_of,
-    "problems": problem_in,
-    "allergies": allergen_in,
+_NAMED_BY: dict[str | None, Callable[[Entry], list[Json]]] = {
+    "medications": lambda entry: [product_of(entry)],
+    "problems": lambda entry: [problem_in(entry)],
+    "allergies": allergens_in,
 }
 _READING = re.compile(
     r"""[<>≤≥=\ ]* (\d{1,7}(?:[.,]\d+)*) (?:\ ?/\ ?(\d{2,3}))?  # One number, or two pressures,
@@ -40,20 +40,19 @@ def uncoded_in(section: Element, document: Document) -> list[str]:
     if kind not in ("results", "vitals", *_NAMED_BY) or not (tables := list(tables_in(section))):
         return []
     if kind in _NAMED_BY:
-        entries = [
-            entry
+        coded = [
+            (entry, concept["text"] or "")
             for each in section.iterfind(".//entry/*")
             for _, entry in statements_in(Entry(each, document, kind))
+            for concept in _NAMED_BY[kind](entry)
         ]
-        names = _items(tables, entries, _NAMED_BY[kind])
+        names = _items(tables, coded)
     else:
         names = _measurements([row for table in tables for row in table], Entry(section, document))
     return list(dict.fromkeys(names))
 
 
-def _items(
-    tables: list[list[Row]], entries: list[Entry], name_of: Callable[[Entry], Json]
-) -> list[str]:
+def _items(tables: list[list[Row]], coded: list[tuple[Entry, str]]) -> list[str]:
     known = vocabulary()
     rows = {
         row.element: (name, _words(" ".join(row.cells)))
@@ -69,8 +68,8 @@ def _items(
             by_word.setdefault(word, set()).add(element)
     matched: set[Element] = set()
     spare = 0
-    for entry in entries:
-        first = next(iter(_words(name_of(entry)["text"] or "")), "")
+    for entry, called in coded:
+        first = next(iter(_words(called)), "")
         own = (_pointed_at(entry) & rows.keys()) | by_word.get(first, set())
         matched |= own
         spare += not own

@@ -14,6 +14,7 @@ class Vocabulary:
     sections: dict[str, str]
     entries: dict[str, str]
     states: dict[str, str]
+    status_words: dict[str, str]
     codes: dict[str, str]
 
     untemplated: dict[str, dict[str, str]]

@@ -4,15 +4,19 @@
 meanings:
   # By LOINC code, template or title (in lower case).
   sections:
-    results: [30954-2, 26436-6, ~22.2.3, ~22.2.3.1, ~1.14, results, lab results, laboratory results]
+    results:
+      [30954-2, 26436-6, ~22.2.3, ~22.2.3.1, ~1.14, results, labs, lab results, laboratory results,
+       test results]
     vitals: [8716-3, ~22.2.4, ~22.2.4.1, ~1.16, vital signs, vitals]
     problems: [11450-4, ~22.2.5, ~22.2.5.1, ~1.11, problems, problem list, active problems]
     past problems: [11348-0, ~22.2.20, past medical history, resolved problems]
     diagnoses: [11535-2, 78375-3, 46241-6, 29548-5, 29308-4, ~22.2.24, ~22.2.43]
-    allergies: [48765-2, ~22.2.6, ~22.2.6.1, ~1.2, allergies]
+    allergies:
+      [48765-2, ~22.2.6, ~22.2.6.1, ~1.2, allergies, allergies and adverse reactions,
+       allergies and intolerances, "allergies, adverse reactions, alerts"]
     medications:
       [10160-0, 10183-2, 75311-1, 42346-7, 66149-6, ~22.2.1, ~22.2.1.1, ~22.2.11, ~22.2.11.1, ~1.8,
-       medications]
+       medications, current medications, active medications, medication list]
     given medications: [29549-3, 18610-6, ~22.2.38]
     immunizations: [11369-6, ~22.2.2, ~22.2.2.1, ~1.6, immunizations]
     procedures: [47519-4, ~22.2.7, ~22.2.7.1, ~1.12, procedures]
@@ -56,6 +60,14 @@ meanings:
       ["73425007", "277022003", "392521001", "421139008", inactive, no longer active, discontinued]
     refuted: ["415684004", ruled out]
 
+  # What systems write in a statusCode in place of the standard's own word.
+  status_words:
+    aborted: [discontinued, stopped]
+    cancelled: [canceled, refused, declined, not-done, not-given]
+    completed: [complete, ended, inactive, resolved]
+    nullified: [entered-in-error, deleted]
+    suspended: [held, on-hold]
+
   codes:
     status: [33999-4]
     sig: [76662-6]
@@ -86,7 +98,7 @@ tables:
     medications: {substanceAdministration: medication}
     given medications: {substanceAdministration: medication}
     immunizations: {substanceAdministration: immunization}
-    procedures: {procedure: procedure}
+    procedures: {procedure: procedure, observation: procedure, act: procedure}
     encounters: {encounter: encounter}
     social history: {observation: habit}
 
