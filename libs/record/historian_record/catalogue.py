@@ -67,11 +67,9 @@ def markers_named(name: str) -> tuple[Marker, ...]:
     name = name.strip()
     if coded := markers_by_loinc().get(name):
         return (coded,)
-    named = markers_of(_read(_panels().get(name, name)))
-    # A code such as "hrv" may also be a name that its marker shares with others.
-    if (coded := all_markers().get(name)) and coded not in named:
-        return (coded,)
-    return named
+    if name in all_markers():
+        return (all_markers()[name],)
+    return markers_of(_read(_panels().get(name, name)))
 
 
 def is_group(name: str) -> bool:

@@ -32,6 +32,7 @@ class Marker:
     enzyme: bool = False
     factors: tuple[tuple[str, float], ...] = ()
     offset: float = 0.0
+    kinds_apart: bool = False
 
     def __hash__(self) -> int:
         # Markers key the conversion cache, and hashing every name would cost more than it saves.

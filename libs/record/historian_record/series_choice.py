@@ -45,6 +45,8 @@ def choose(labels: Sequence[Label], name: str, unit: str | None) -> Choice:
     if is_group(name) and meant:
         return _from_group(name, meant, recorded)
     chosen = _pick(name, meant or recorded, recorded, unit)
+    if len(kinds := _kinds_apart(chosen, series)) > 1:
+        chosen, meant, recorded = kinds[0], kinds, []
     others = [choice for choice in (*meant, *recorded) if not _is_within(choice, chosen)]
     if markers and not meant and chosen.marker:
         note = f'The results recorded as "{name}" are {chosen.name}, by their code or specimen.'
@@ -55,6 +57,14 @@ def choose(labels: Sequence[Label], name: str, unit: str | None) -> Choice:
             f'"{name}" is taken as {chosen.name}. The record also has {_names(others, "and")}.',
         )
     return chosen
+
+
+def _kinds_apart(general: Choice, series: dict[str, Choice]) -> list[Choice]:
+    """Its kinds in the record, if they measure too differently to share a series."""
+    if not (general.marker and general.marker.kinds_apart):
+        return []
+    kinds = (marker for marker in all_markers().values() if marker.kind_of == general.marker.code)
+    return [series[kind.code] for kind in kinds if kind.code in series]
 
 
 def _daily_means(markers: tuple[Marker, ...], series: dict[str, Choice]) -> Choice | None:

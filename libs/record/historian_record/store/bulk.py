@@ -1,16 +1,16 @@
-"""An import's new events as one statement, which can be made ready away from the event loop."""
+"""New events as one statement, which can be made ready away from the event loop."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
+from typing import Literal
 from uuid import UUID
 
 from historian_contracts.events import Draft
 from historian_database.pool import Connection
-from historian_record.store.rows import event_row, label_id, reading_rows
-from historian_record.store.writing import as_json
+from historian_record.store.rows import as_json, event_row, label_id, reading_rows
 
-# The rows of `writing.insert_events`, and the links. Daily figures repeat a few texts, so each
-# text is stemmed once.
+# Postgres refuses COPY under row-level security. Daily figures repeat a few texts, so each text
+# is stemmed once.
 _INSERT = """
   WITH given AS (
     SELECT * FROM json_to_recordset($2) AS given(
@@ -21,11 +21,12 @@ _INSERT = """
     FROM unnest($3::text[]) WITH ORDINALITY texts (words, number)),
   added AS (
     INSERT INTO record.events (id, record_id, type, date, time, is_private, tags, body, origin)
-    SELECT id, (SELECT tenancy.record_id()), type, date, time, is_private, tags, body, 'import'
+    SELECT id, (SELECT tenancy.record_id()), type, date, time, is_private, tags, body, $6
     FROM given),
   linked AS (
     INSERT INTO record.links (import_id, record_id, event_id, date, supplied)
-    SELECT $1, (SELECT tenancy.record_id()), id, date, body FROM given),
+    SELECT $1, (SELECT tenancy.record_id()), id, date, body FROM given
+    WHERE $1::uuid IS NOT NULL),
   indexed AS (
     INSERT INTO record.words
     SELECT id, (SELECT tenancy.record_id()), tsv FROM given JOIN stemmed ON number = words),
@@ -58,7 +59,12 @@ class NewRows:
         labels = [{"id": label_id(each), **asdict(each)} for each in {label for label, _ in found}]
         return cls(as_json(rows), list(texts), as_json(labels), as_json([r for _, r in found]))
 
-    async def insert(self, connection: Connection, import_id: UUID) -> None:
+    async def insert(
+        self,
+        connection: Connection,
+        import_id: UUID | None,
+        origin: Literal["manual", "import"] = "import",
+    ) -> None:
         await connection.execute(
-            _INSERT, import_id, self.events, self.texts, self.labels, self.readings
+            _INSERT, import_id, self.events, self.texts, self.labels, self.readings, origin
         )

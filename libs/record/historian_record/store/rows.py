@@ -46,6 +46,10 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 _BETWEEN_WORDS = re.compile(r"[\W_]+")
 
 
+def as_json(value: object) -> str:
+    return orjson.dumps(value, default=str).decode()
+
+
 def read_event(stored: str) -> Event:
     return as_read(EVENT.validate_json(stored))
 

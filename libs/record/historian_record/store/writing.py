@@ -5,13 +5,13 @@ from dataclasses import asdict
 from typing import Any, Literal, TypeVar
 from uuid import UUID, uuid4
 
-import orjson
-
 from historian_contracts.errors import HistorianError, NotFoundError
 from historian_contracts.events import DRAFT, Draft, LabResult
 from historian_contracts.profile import Profile
 from historian_database.pool import Connection
 from historian_record.edits import changed_fields, edited, with_codes_applied
+from historian_record.store.bulk import NewRows
+from historian_record.store.rows import as_json as as_json
 from historian_record.store.rows import event_row, label_id, reading_rows
 
 T = TypeVar("T")
@@ -26,10 +26,6 @@ class NotAnEditorError(HistorianError):
 
 def batches(items: Sequence[T]) -> Iterator[Sequence[T]]:
     return (items[start : start + _BATCH] for start in range(0, len(items), _BATCH))
-
-
-def as_json(value: object) -> str:
-    return orjson.dumps(value, default=str).decode()
 
 
 async def create_record(connection: Connection) -> None:
@@ -98,19 +94,7 @@ async def insert_events(
     connection: Connection, events: Mapping[UUID, Draft], origin: Literal["manual", "import"]
 ) -> None:
     await _check_privacy(connection, events)
-    # Postgres refuses COPY under row-level security.
-    await connection.execute(
-        f"""WITH given AS ({_GIVEN}), added AS (
-              INSERT INTO record.events
-                (id, record_id, type, date, time, is_private, tags, body, origin)
-              SELECT id, tenancy.record_id(), type, date, time, is_private, tags, body, $2
-              FROM given)
-            INSERT INTO record.words
-            SELECT id, tenancy.record_id(), to_tsvector('english', words) FROM given""",
-        as_json([event_row(*pair) for pair in events.items()]),
-        origin,
-    )
-    await _insert_readings(connection, events)
+    await NewRows.of(events).insert(connection, None, origin)
 
 
 async def replace_events(connection: Connection, events: Mapping[UUID, Draft]) -> None:

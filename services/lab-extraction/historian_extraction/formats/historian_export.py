@@ -28,7 +28,7 @@ _ENVELOPE = {"exportedAt", "version", "count", "profile", "events"}
 # These belong to the installation that wrote the file.
 _NOT_CARRIED_OVER = {name.lower() for name in SAVED_FIELDS} | {"userid"}
 # Every date that a record can hold.
-_YEARS = range(1800, 2201)
+YEARS = range(1800, 2201)
 
 
 def _recognises(upload: Upload) -> bool:
@@ -40,7 +40,7 @@ def _recognises(upload: Upload) -> bool:
 
 
 def _read(upload: Upload) -> Parsed:
-    reader = _Reader(Calendar(upload.time_zone, upload.options.date_order, _YEARS))
+    reader = ExportReader(Calendar(upload.time_zone, upload.options.date_order, YEARS))
     export: dict[str, Any] = {}
     found = None
     with upload.open() as file:
@@ -72,7 +72,7 @@ def _read(upload: Upload) -> Parsed:
     for name in export:
         if name not in _ENVELOPE:
             reader.harvest.skip(name, "An export has no such field.", lost=False)
-    return reader.parsed(reader.profile(_cleaned(export.get("profile"))))
+    return reader.parsed(reader.profile(cleaned(export.get("profile"))))
 
 
 def _require_known_version(written: object) -> None:
@@ -94,15 +94,15 @@ def _plain(name: str) -> str:
     return name.strip().replace("_", "").lower()
 
 
-def _cleaned(value: Any) -> Any:
+def cleaned(value: Any) -> Any:
     if isinstance(value, dict):
-        return {storable(key): _cleaned(item) for key, item in value.items() if item is not None}
+        return {storable(key): cleaned(item) for key, item in value.items() if item is not None}
     if isinstance(value, list):
-        return [_cleaned(item) for item in value]
+        return [cleaned(item) for item in value]
     return storable(value) if isinstance(value, str) else value
 
 
-class _Reader:
+class ExportReader:
     def __init__(self, calendar: Calendar) -> None:
         self.calendar = calendar
         self.harvest = Harvest()
@@ -114,7 +114,7 @@ class _Reader:
         number = 0
         for number, event in enumerate(written, 1):
             with self.harvest.attempt(f"event {number}"):
-                self.harvest.events.append(self.event(_cleaned(event), f"event {number}"))
+                self.harvest.events.append(self.event(cleaned(event), f"event {number}"))
             if number % 500 == 0:
                 report()
         return number

@@ -12,7 +12,7 @@ from historian_contracts.profile import Profile
 from historian_extraction.formats import resaved, tables
 from historian_extraction.formats.dates import Calendar
 from historian_extraction.formats.harvest import Harvest, SkipError
-from historian_extraction.formats.historian_export import _YEARS, _cleaned, _Reader
+from historian_extraction.formats.historian_export import YEARS, ExportReader, cleaned
 from historian_extraction.formats.json_cells import rejoined, split_rows
 from historian_extraction.formats.upload import Format, Upload
 from historian_record.catalogue import identify
@@ -77,11 +77,11 @@ def _read(upload: Upload) -> Parsed:
 
     order = upload.options.date_order or resaved.date_order(cells(_DATES))
     mark = upload.options.decimal_mark or resaved.decimal_mark(cells(_NUMBERS))
-    reader = _Reader(Calendar(upload.time_zone, order, _YEARS))
+    reader = ExportReader(Calendar(upload.time_zone, order, YEARS))
     reader.harvest = strays
     for where, event in _events(rows, own, mark, reader.harvest):
         with reader.harvest.attempt(where):
-            reader.harvest.events.append(reader.event(_cleaned(event), where))
+            reader.harvest.events.append(reader.event(cleaned(event), where))
     return reader.parsed(Profile()).model_copy(update={"format": "historian-csv"})
 
 

@@ -11,7 +11,7 @@ from historian_extraction.formats.dates import Calendar
 from historian_extraction.formats.fhir.elements import at, many
 from historian_extraction.formats.fhir.resource import is_restricted
 from historian_extraction.formats.harvest import SkipError
-from historian_extraction.formats.historian_export import _YEARS, _cleaned, _Reader
+from historian_extraction.formats.historian_export import YEARS, ExportReader, cleaned
 from historian_extraction.formats.upload import Format, Upload
 
 
@@ -27,7 +27,7 @@ def _is_tagged(resource: object, code: str) -> bool:
 
 def _read(upload: Upload) -> Parsed:
     (bundle,) = upload.json
-    reader = _Reader(Calendar(upload.time_zone, None, _YEARS))
+    reader = ExportReader(Calendar(upload.time_zone, None, YEARS))
     harvest, profile, plain = reader.harvest, Profile(), []
     for number, entry in enumerate(many(bundle.get("entry")), 1):
         resource, where = entry.get("resource"), f"entry {number}"
@@ -56,7 +56,7 @@ def _original(resource: object, url: str) -> dict[str, Any] | None:
     for extension in many(at(resource, "extension")):
         if extension.get("url") == url:
             try:
-                return dict(_cleaned(json.loads(extension["valueString"])))
+                return dict(cleaned(json.loads(extension["valueString"])))
             except (KeyError, TypeError, ValueError, RecursionError):
                 raise SkipError("Its extension is damaged. Export the record again.") from None
     return None

@@ -70,23 +70,24 @@ markers:
     name: Walking heart rate
     unit: /min
     qualifiers: [average]
-  # SDNN and RMSSD give different numbers for one heart, so no series holds both.
   hrv:
-    name: HRV (method not stated)
+    name: HRV
+    # SDNN and RMSSD give different numbers for one heart.
+    kinds_apart: true
     unit: ms
-    shared_names: &hrv [HRV, heart rate variability]
+    names: [heart rate variability]
     qualifiers: [average]
   hrv_sdnn:
     name: HRV (SDNN)
+    kind_of: hrv
     unit: ms
     loinc: [80404-7]
     names: [SDNN, heart rate variability SDNN, daily average HRV SDNN]
-    shared_names: *hrv
   hrv_rmssd:
     name: HRV (RMSSD)
+    kind_of: hrv
     unit: ms
     names: [RMSSD, heart rate variability RMSSD, nightly average HRV RMSSD]
-    shared_names: *hrv
   vo2_max:
     name: VO2 max
     unit: mL/kg/min
