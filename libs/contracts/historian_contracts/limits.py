@@ -11,3 +11,6 @@ MAX_REPORT_MB = 50
 # NATS closes a connection for good on a message over 1 MiB.
 MAX_BUS_MESSAGE_BYTES = 900_000
 MAX_TOOL_RESULT_BYTES = 200_000
+
+# More than a model gets, since `builtin` sifts near misses for itself.
+MAX_RECALLED_FOR_RULES = 30

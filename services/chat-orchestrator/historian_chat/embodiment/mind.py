@@ -24,15 +24,15 @@ from historian_contracts.base import Tenant
 from historian_contracts.body import BodyRequest, Stimulate
 from historian_contracts.embodied_calls import Prediction
 from historian_contracts.episodes import EpisodeDraft
+from historian_contracts.limits import MAX_RECALLED_FOR_RULES
 from historian_contracts.recall import QuickRecall, Recalled
 from historian_contracts.turns import Lacked
 from historian_database.pool import Database
 from historian_models.tokens import count_own_tokens
 
 _SHOWN_TO_A_MODEL = 8
-# Some of what is recalled may be withheld, and rules sift near misses for themselves.
+# Some of what is recalled may be withheld.
 _RECALLED_FOR_A_MODEL = 12
-_RECALLED_FOR_RULES = 30
 _PREDICTION_PATIENCE = 0.25
 
 
@@ -101,7 +101,7 @@ class Mind:
             Stimulate(**whose, turn_id=self.turn.id, stimulus=stimulus, confidence=sync.confidence),
             QuickRecall(**whose, text=question, tags=sync.tags, now=now, exclude=seen),
             sync.anchor or perception.salience_anchor,
-            _RECALLED_FOR_RULES if audience.is_builtin else _RECALLED_FOR_A_MODEL,
+            MAX_RECALLED_FOR_RULES if audience.is_builtin else _RECALLED_FOR_A_MODEL,
         )
         self.shown = await self._memories(audience, " ".join([question, *sync.tags]), room)
         echoes = [Echo(memory.shown.score, memory.rim) for memory in self.shown[:_SHOWN_TO_A_MODEL]]

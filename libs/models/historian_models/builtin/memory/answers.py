@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from historian_contracts.embodied_calls import Recollection
+from historian_contracts.limits import MAX_RECALLED_FOR_RULES
 from historian_models.builtin.answers.prose import bullets, listed, text
 from historian_models.builtin.lexicon import load
 from historian_models.builtin.memory.finding import asked_for, closest
@@ -13,8 +14,6 @@ from historian_models.builtin.memory.request import Request
 
 _MOST_QUOTED = 8
 _MOST_UNASKED = 3
-# As many as the orchestrator recalls for this provider. With that many, there may be more.
-_MOST_RECALLED = 30
 
 
 @dataclass(frozen=True)
@@ -29,7 +28,7 @@ def recall(request: Request, memories: Sequence[Recollection]) -> Passage:
     replies = load("replies")
     if request.doubt:
         return Passage((text(request.doubt),))
-    is_partial = len(memories) >= _MOST_RECALLED
+    is_partial = len(memories) >= MAX_RECALLED_FOR_RULES
     # With no subject and no time, recall has nothing to look for the oldest by.
     if request.pick == "first" and not (request.subjects or request.periods or request.speaker):
         return Passage((replies["no_first"],))
