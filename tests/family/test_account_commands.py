@@ -1,6 +1,7 @@
 """The commands, against the real system. All but the operator's run in this process, for speed."""
 
 import json
+import uuid
 
 import pytest
 from typer.testing import CliRunner
@@ -10,7 +11,8 @@ from historian_cli.main import app
 from historian_contracts.errors import HistorianError
 from tests.support.api import events, export_of, lab, ok, refusal, result
 from tests.support.command import historian
-from tests.support.family import with_token
+from tests.support.command import refusal as error_of
+from tests.support.family import another_record, share, unshare, with_token
 from tests.support.stack import PASSWORD
 
 NEW = "another long password"
@@ -64,6 +66,21 @@ def test_import_and_ask_act_on_the_picked_record_and_say_whose_it_is(stack, clie
     assert len(events(client)) == 1
 
 
+def test_a_picked_record_that_is_taken_back_stops_commands_until_another_is_picked(
+    stack, client, run
+):
+    owner = another_record(stack, stack.account())
+    ok(share(owner, client, "edit"))
+    assert "private events" in run("records", "use", "Mum").stdout
+    ok(unshare(owner, client))
+    with pytest.raises(HistorianError, match=r"no longer shared.*records use default"):
+        run("export")
+    assert "records use" in run("records").stderr
+    assert "provider" in run("settings", "--json").stdout
+    run("records", "use", "default")
+    assert json.loads(run("export").stdout)["count"] == 0
+
+
 def test_tokens_the_password_and_the_account_are_managed_from_the_terminal(stack, client, run):
     script = with_token(stack, run("tokens", "add", "Scale", "--read-only").stdout.strip())
     refusal(script.put("/api/profile", json={}), 403)
@@ -82,3 +99,30 @@ def test_the_operator_resets_a_password_and_every_token_ends(stack, client):
     for ended in (client, script):
         refusal(ended.get("/api/profile"), 401)
     ok(stack.anonymous().post("/api/auth/login", json={"email": client.email, "password": NEW}))
+
+
+def test_the_operator_adds_an_account_that_a_record_can_be_shared_with(stack, client):
+    add = ("users", "add", "--password-stdin", "--data-dir", stack.data_dir)
+    guest = stack.anonymous()
+    guest.email = f"{uuid.uuid4().hex}@example.com"
+    assert historian(*add, guest.email.upper(), stdin=f"{NEW}\n").returncode == 0
+    assert "reset-password" in error_of(historian(*add, guest.email, stdin=f"{PASSWORD}\n"))
+    ok(share(client, guest, "read"))
+    session = ok(guest.post("/api/auth/login", json={"email": guest.email, "password": NEW}))
+    records = ok(with_token(stack, session["token"]).get("/api/records"))["data"]
+    assert [record["role"] for record in records] == ["owner", "read"]
+
+
+def test_the_operator_is_told_of_a_bad_address_or_password_or_another_database(stack, run):
+    add = ("users", "add", "--data-dir", str(stack.data_dir))
+    with pytest.raises(HistorianError, match="not an email address"):
+        run(*add, "sam")
+    done = historian(*add, "sam@example.com", "--password-stdin", stdin="short\n")
+    assert "8 characters" in error_of(done)
+    other = {"HISTORIAN_DATABASE_URL": f"{stack.admin_database_url}_other"}
+    assert "another database" in error_of(historian(*add, "sam@example.com", env=other))
+
+
+def test_a_first_request_with_a_body_puts_no_warning_in_the_log(stack, client):
+    ok(client.put("/api/profile", json={}))
+    assert "UnsupportedFieldAttributeWarning" not in stack.logs("gateway")

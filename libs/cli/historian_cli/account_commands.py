@@ -1,11 +1,10 @@
 """The commands for records, tokens, passwords and the account itself."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from historian_cli.options import AsJson
+from historian_cli.options import AsJson, DataDir
 
 app = typer.Typer()
 records = typer.Typer(help="Keep several records, and share them. Alone, it lists them.")
@@ -142,17 +141,21 @@ def delete_account(password_stdin: FromStdin = False, yes: Yes = False) -> None:
     account.delete(password_stdin, yes)
 
 
+@users.command("add")
+def add_user(email: Email, password_stdin: FromStdin = False, data_dir: DataDir = None) -> None:
+    """Make an account, even where no one else may register."""
+    from historian_cli import users
+    from historian_cli.local.folder import DataFolder
+
+    users.add(DataFolder.at(data_dir), email, password_stdin)
+
+
 @users.command("reset-password")
 def reset_password(
-    email: Email,
-    password_stdin: FromStdin = False,
-    data_dir: Annotated[
-        Path | None,
-        typer.Option(envvar="HISTORIAN_DATA_DIR", help="The installation's data folder."),
-    ] = None,
+    email: Email, password_stdin: FromStdin = False, data_dir: DataDir = None
 ) -> None:
     """Set an account's password, and end its sessions and tokens."""
+    from historian_cli import users
     from historian_cli.local.folder import DataFolder
-    from historian_cli.password_reset import reset_password
 
-    reset_password(DataFolder.at(data_dir), email, password_stdin)
+    users.reset_password(DataFolder.at(data_dir), email, password_stdin)

@@ -10,7 +10,7 @@ from uuid import UUID
 import typer
 
 from historian_cli import account_commands, export_commands, import_command, models, msp, uploads
-from historian_cli.options import AsJson, DateOrder, PdfPassword
+from historian_cli.options import AsJson, DataDir, DateOrder, PdfPassword
 from historian_cli.terminal import note
 
 app = typer.Typer(
@@ -31,9 +31,6 @@ app.add_typer(account_commands.app)
 export = export_commands.export
 import_ = import_command.import_
 
-DataDir = Annotated[
-    Path | None, typer.Option(envvar="HISTORIAN_DATA_DIR", help="The installation's data folder.")
-]
 Port = Annotated[
     int, typer.Option(envvar="HISTORIAN_PORT", min=0, max=65535, help="0 takes any free port.")
 ]
@@ -201,7 +198,7 @@ def settings(
     as_json: AsJson = False,
 ) -> None:
     """Show or change how questions are answered."""
-    from historian_cli.client.api import signed_in
+    from historian_cli.client.api import as_account
     from historian_cli.client.settings import settings
 
     options = {
@@ -214,7 +211,7 @@ def settings(
         "webSearch": web_search,
         "sharePrivate": share_private,
     }
-    settings(signed_in(), options, as_json)
+    settings(as_account(), options, as_json)
 
 
 def _exit(succeeded: bool) -> None:

@@ -19,6 +19,11 @@ def one_line(text: str) -> str:
     return inert(" ".join(text.split()))
 
 
+def sendable(argument: str) -> str:
+    """Bytes that the shell passed in another encoding can't be written as UTF-8."""
+    return argument.encode(errors="replace").decode()
+
+
 def say(text: str = "") -> None:
     print(inert(text), flush=True)
 

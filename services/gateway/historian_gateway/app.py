@@ -1,5 +1,6 @@
 """The HTTP application."""
 
+import warnings
 from importlib.metadata import version
 
 from fastapi import FastAPI
@@ -44,6 +45,9 @@ _FEATURES = (
 
 
 def create_app(backend: Backend) -> FastAPI:
+    # FastAPI gives each body an alias, and hides this warning while it builds the validator. Our
+    # models put off building until their first request, when it is no longer hidden.
+    warnings.filterwarnings("ignore", "The 'alias' attribute with value", module="pydantic")
     app = FastAPI(
         title="Health Historian",
         version=version("health-historian"),

@@ -8,7 +8,7 @@ from typing import Any
 
 import httpx
 
-from historian_cli.client.credentials import Credentials, current
+from historian_cli.client.credentials import Credentials, current, load
 from historian_cli.client.naming import named, whose
 from historian_cli.terminal import note, one_line
 from historian_contracts.errors import HistorianError
@@ -97,7 +97,14 @@ class Api:
 
     def pick_record(self, given: str) -> None:
         """Says which it is, so that no one imports into another person's record unawares."""
-        record = named(self.call("GET", "/api/records")["data"], given, "record")
+        records = self.call("GET", "/api/records")["data"]
+        stored = load()
+        if stored and stored.record == given and all(each["id"] != given for each in records):
+            raise HistorianError(
+                "The record that you picked was deleted, or is no longer shared with you. "
+                "Run `historian records use default` for your own, or pick another."
+            )
+        record = named(records, given, "record")
         if not record["isDefault"]:
             self._http.headers["X-Record"] = record["id"]
             note(f"Record: {whose(record)}")

@@ -8,8 +8,8 @@ from dataclasses import replace
 from historian_cli import prompts
 from historian_cli.client.api import Api, as_account
 from historian_cli.client.credentials import Credentials, current, load, store
-from historian_cli.client.naming import DEFAULT, Listed, named, whose
-from historian_cli.terminal import note, one_line, say
+from historian_cli.client.naming import Listed, named, whose
+from historian_cli.terminal import note, one_line, say, sendable
 from historian_contracts.errors import HistorianError
 
 
@@ -20,17 +20,20 @@ def show(as_json: bool) -> None:
         return say(json.dumps({"data": records}))
     in_use = None
     with suppress(HistorianError):
-        in_use = named(records, current().record or DEFAULT, "record")
+        picked = current().record
+        in_use = named(records, picked, "record") if picked else records[0]
     for record in records:
         mark, own = "*" if record is in_use else " ", " (your own)" * record["isDefault"]
         say(f"{mark} {record['id']}  {whose(record)}{own}")
         for each in _shares(api, record) if record["role"] == "owner" else ():
             say(f"{'':<40}  {one_line(each['email'])} may {each['role']}")
+    if in_use is None:
+        note("None of these is the one that was picked. Pick one with `historian records use`.")
     return None
 
 
 def add(name: str, as_json: bool) -> None:
-    record = as_account().call("POST", "/api/records", json={"name": _sendable(name)})
+    record = as_account().call("POST", "/api/records", json={"name": sendable(name)})
     told = f"Added {whose(record)}. To act on it, run `historian records use {record['id']}`."
     say(json.dumps(record) if as_json else told)
 
@@ -44,19 +47,21 @@ def use(given: str) -> None:
         )
     store(replace(stored, record=None if record["isDefault"] else record["id"]))
     say(f"Commands now act on {whose(record)}.")
+    if record["role"] != "owner":
+        say("If it has private events, every list, export and answer leaves them out.")
     if os.environ.get("HISTORIAN_RECORD", "").strip():
         note("warning: HISTORIAN_RECORD is set, and is used in place of this choice.")
 
 
 def rename(given: str, name: str) -> None:
     api, record = _opened(given)
-    renamed = api.call("PATCH", _path(record), json={"name": _sendable(name)})
+    renamed = api.call("PATCH", _path(record), json={"name": sendable(name)})
     say(f"{whose(record)} is now {whose(renamed)}.")
 
 
 def share(given: str, email: str, role: str) -> None:
     api, record = _opened(given)
-    body = {"email": _sendable(email), "role": role}
+    body = {"email": sendable(email), "role": role}
     made = api.call("POST", f"{_path(record)}/shares", json=body)
     say(f"{one_line(made['email'])} may {role} {whose(record)}. Private events stay yours.")
 
@@ -98,10 +103,6 @@ def _shares(api: Api, record: Listed) -> list[Listed]:
 
 def _path(record: Listed) -> str:
     return f"/api/records/{record['id']}"
-
-
-def _sendable(argument: str) -> str:
-    return argument.encode(errors="replace").decode()
 
 
 def _stop_using(record: Listed) -> None:

@@ -5,7 +5,7 @@ import json
 
 from historian_cli.client.api import as_account
 from historian_cli.client.naming import named
-from historian_cli.terminal import note, one_line, say
+from historian_cli.terminal import note, one_line, say, sendable
 
 
 def show(as_json: bool) -> None:
@@ -21,7 +21,7 @@ def show(as_json: bool) -> None:
 
 
 def add(name: str, read_only: bool, as_json: bool) -> None:
-    body = {"name": name.encode(errors="replace").decode(), "readOnly": read_only}
+    body = {"name": sendable(name), "readOnly": read_only}
     made = as_account().call("POST", "/api/tokens", json=body)
     say(json.dumps(made) if as_json else made["token"])
     note("Keep it now: it is not shown again.")

@@ -2,15 +2,12 @@
 
 import asyncio
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
 from historian_cli.local.backup_file import Manifest, write_backup
 from historian_cli.local.folder import DataFolder, Running
-from historian_cli.local.lone_database import failing_cleanly, lone_database
-from historian_cli.local.programs import POSTGRES
+from historian_cli.local.lone_database import check_installed, database_of, failing_cleanly
 from historian_cli.local.services import SIGNING_KEY_FILE
 from historian_cli.private_file import replacing
 from historian_cli.terminal import note, say
@@ -21,13 +18,13 @@ from historian_episodes.keys import read_signing_key
 
 def backup(folder: DataFolder, path: Path) -> None:
     running = folder.running()
-    _check_source(folder, running)
+    check_installed(folder, running)
     key_file = _key_file(folder, running)
     path = path.expanduser().resolve()
     _check_destination(path, folder, key_file)
     with (
         failing_cleanly("No backup was made"),
-        _database(folder, running) as url,
+        database_of(folder) as url,
         replacing(path) as file,
     ):
         manifest = asyncio.run(_write(file, url, key_file.read_bytes()))
@@ -47,28 +44,6 @@ async def _write(file: BinaryIO, url: str, signing_key: bytes) -> Manifest:
         if snapshot.pauses_others:
             note("To read every row, the tables are locked. Requests wait until this ends.")
         return await write_backup(file, snapshot, signing_key)
-
-
-@contextmanager
-def _database(folder: DataFolder, running: Running | None) -> Iterator[str]:
-    if url := running.database_url if running else POSTGRES.own_url:
-        yield url
-    else:
-        with lone_database(folder) as url:
-            yield url
-
-
-def _check_source(folder: DataFolder, running: Running | None) -> None:
-    if running and POSTGRES.own_url not in (None, running.database_url):
-        raise HistorianError(
-            f"The installation on {folder.path} runs on another database than the one in "
-            "HISTORIAN_DATABASE_URL. Unset the variable, or name the right --data-dir."
-        )
-    if not (running or POSTGRES.own_url or (folder.path / "postgres" / "data").exists()):
-        raise HistorianError(
-            f"There is no database in {folder.path}. Name the installation's folder with "
-            "--data-dir, and set HISTORIAN_DATABASE_URL if it uses a server of your own."
-        )
 
 
 def _key_file(folder: DataFolder, running: Running | None) -> Path:

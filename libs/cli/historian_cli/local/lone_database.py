@@ -1,4 +1,4 @@
-"""An installation's database with no service on it, for a backup or a restore."""
+"""An installation's database with no service on it, for the operator's commands."""
 
 import asyncio
 import signal
@@ -8,12 +8,38 @@ from contextlib import contextmanager
 import asyncpg
 
 from historian_cli.local.checks import server_faults
-from historian_cli.local.folder import DataFolder
+from historian_cli.local.folder import DataFolder, Running
 from historian_cli.local.ports import free_ports
 from historian_cli.local.postgres import create_database, open_cluster
+from historian_cli.local.programs import POSTGRES
 from historian_cli.local.supervisor import Supervisor
 from historian_cli.terminal import one_line
 from historian_contracts.errors import HistorianError
+
+
+@contextmanager
+def database_of(folder: DataFolder) -> Iterator[str]:
+    """The administrator's URL for an installation, whether it is running or stopped."""
+    running = folder.running()
+    check_installed(folder, running)
+    if url := running.database_url if running else POSTGRES.own_url:
+        yield url
+    else:
+        with lone_database(folder) as url:
+            yield url
+
+
+def check_installed(folder: DataFolder, running: Running | None) -> None:
+    if running and POSTGRES.own_url not in (None, running.database_url):
+        raise HistorianError(
+            f"The installation on {folder.path} runs on another database than the one in "
+            "HISTORIAN_DATABASE_URL. Unset the variable, or name the right --data-dir."
+        )
+    if not (running or POSTGRES.own_url or (folder.path / "postgres" / "data").exists()):
+        raise HistorianError(
+            f"There is no database in {folder.path}. Name the installation's folder with "
+            "--data-dir, and set HISTORIAN_DATABASE_URL if it uses a server of your own."
+        )
 
 
 @contextmanager

@@ -1,11 +1,9 @@
 """What a token and a role may ask for. A change is refused unless a list here allows it."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from historian_contracts.errors import HistorianError
-
-Role = Literal["owner", "edit", "read"]
+from historian_record.store.members import Role
 
 # They take a POST, and change nothing.
 _READING = ("/mcp", "/api/visit-summary")

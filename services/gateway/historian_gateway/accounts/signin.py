@@ -1,36 +1,24 @@
 """Registering, signing in and signing out."""
 
-import re
-from typing import Annotated
 from uuid import UUID, uuid4
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
-from historian_contracts.base import Line, Model, Tenant
+from historian_contracts.addresses import Email
+from historian_contracts.base import Model, Tenant
 from historian_contracts.errors import HistorianError
 from historian_contracts.passwords import MAX_PASSWORD, check_new_password
 from historian_database.pool import Connection
 from historian_gateway.accounts import passwords, store
 from historian_gateway.accounts.caller import COOKIE, InPerson, SignedIn
 from historian_gateway.backend import backend_of
-from historian_gateway.sharing.store import admit
-from historian_record.store.writing import create_record
+from historian_record.store.members import open_account
 
 router = APIRouter(prefix="/api/auth", tags=["accounts"])
 
 _ATTEMPTS_PER_MINUTE = 10
-
-
-def _address(text: str) -> str:
-    address = text.strip().lower()
-    if len(address) > 254 or not re.fullmatch(r"[^@\s]+@[^@\s]+", address):
-        raise ValueError("is not an email address")
-    return address
-
-
-Email = Annotated[Line, AfterValidator(_address)]
 
 
 class Credentials(Model):
@@ -62,13 +50,12 @@ async def register(given: Credentials, request: Request) -> Session:
         await store.lock_signup(connection)
         if not backend.policy.open_signup and await store.any_exist(connection):
             message = (
-                "This installation already has its first account. "
-                "The operator can let others register with HISTORIAN_SIGNUP=open."
+                "This installation already has its first account. The operator can make yours "
+                "with `historian users add EMAIL`, or let anyone register with "
+                "HISTORIAN_SIGNUP=open."
             )
             raise HistorianError(message, "signup_closed", 403)
-        await create_record(connection)
-        await store.create(connection, given.email, password_hash)
-        await admit(connection, tenant.account_id, given.email, "owner")
+        await open_account(connection, given.email, password_hash)
         return await _session(connection, tenant)
 
 

@@ -38,19 +38,6 @@ async def lock_signup(connection: Connection) -> None:
     await connection.execute("SELECT pg_advisory_xact_lock(hashtext('historian.signup'))")
 
 
-async def create(connection: Connection, email: str, password_hash: str) -> None:
-    try:
-        await connection.execute(
-            "INSERT INTO accounts.accounts (id, record_id, email, password_hash)"
-            " VALUES (tenancy.account_id(), tenancy.record_id(), $1, $2)",
-            email,
-            password_hash,
-        )
-    except asyncpg.UniqueViolationError:
-        message = "That address already has an account. Sign in instead."
-        raise HistorianError(message, "email_taken", 409) from None
-
-
 async def account(connection: Connection) -> asyncpg.Record:
     return _still_there(await connection.fetchrow(_ACCOUNT))
 

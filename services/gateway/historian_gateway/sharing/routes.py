@@ -8,15 +8,16 @@ from uuid import UUID, uuid4
 from fastapi import APIRouter
 from pydantic import Field
 
+from historian_contracts.addresses import Email
 from historian_contracts.base import Input, Name, Tenant
 from historian_contracts.errors import HistorianError, NotFoundError
 from historian_contracts.profile import Profile
 from historian_database.pool import Connection
 from historian_gateway.accounts import store as accounts
 from historian_gateway.accounts.caller import Caller, InPerson, SignedIn
-from historian_gateway.accounts.signin import Email
 from historian_gateway.sharing import erasing, store
 from historian_gateway.sharing.store import Record, Share
+from historian_record.store.members import admit
 from historian_record.store.writing import create_record, save_profile
 
 router = APIRouter(prefix="/api/records", tags=["records"])
@@ -56,7 +57,7 @@ async def add_record(given: NewRecord, caller: SignedIn) -> Record:
     async with caller.backend.database.transaction(tenant) as connection:
         account = await accounts.hold(connection)
         await create_record(connection)
-        await store.admit(connection, tenant.account_id, account["email"], "owner")
+        await admit(connection, tenant.account_id, account["email"], "owner")
         await save_profile(connection, Profile.model_validate(given.model_dump(exclude={"name"})))
         if given.name:
             await store.rename(connection, given.name)
@@ -109,14 +110,14 @@ async def share_record(record_id: UUID, given: NewShare, caller: InPerson) -> Sh
         found = await accounts.credentials(connection, given.email)
         if found is None:
             message = (
-                f"No account here has the address {given.email}. They must register first, "
-                "which the operator allows with HISTORIAN_SIGNUP=open."
+                f"No account here has the address {given.email}. Check its spelling, or ask the "
+                "operator to make one with `historian users add EMAIL`."
             )
             raise HistorianError(message, "no_such_account", 404)
         guest = Tenant(record_id=record_id, account_id=found[0].account_id)
         if guest.account_id == owner_id:
             raise HistorianError("email: that is your own address, and you own this record")
-        await store.admit(connection, guest.account_id, given.email, given.role)
+        await admit(connection, guest.account_id, given.email, given.role)
         if given.role == "read":
             await erasing.stop_files(connection, guest)
         return next(s for s in await store.shares(connection) if s.account_id == guest.account_id)

@@ -9,7 +9,7 @@ from historian_contracts.base import Model, Tenant
 from historian_contracts.errors import NotFoundError
 from historian_contracts.events import Author
 from historian_database.pool import Connection
-from historian_gateway.accounts.permissions import Role
+from historian_record.store.members import Role
 from historian_record.store.writing import NotAnEditorError
 
 
@@ -39,6 +39,12 @@ async def act_as(connection: Connection, tenant: Tenant) -> None:
     )
 
 
+async def act_as_owner(connection: Connection, record_id: UUID) -> None:
+    """Private events are in view from here on, so nothing read afterwards may reach a guest."""
+    owner = (await record(connection, record_id)).owner
+    await act_as(connection, Tenant(record_id=record_id, account_id=owner.id))
+
+
 async def records(connection: Connection) -> list[Record]:
     rows = await connection.fetch(
         "SELECT * FROM accounts.records() WHERE role IS NOT NULL"
@@ -63,21 +69,6 @@ async def ever_joined(connection: Connection) -> list[tuple[Tenant, Role | None]
 
 async def rename(connection: Connection, name: str) -> None:
     await connection.execute("UPDATE record.records SET name = $1", name)
-
-
-async def admit(connection: Connection, account_id: UUID, email: str, role: Role) -> None:
-    """Someone who is a member already gets the new role."""
-    await connection.execute(
-        "INSERT INTO record.authors (account_id, email) VALUES ($1, $2) ON CONFLICT DO NOTHING",
-        account_id,
-        email,
-    )
-    await connection.execute(
-        """INSERT INTO record.members (account_id, role) VALUES ($1, $2)
-           ON CONFLICT (record_id, account_id) DO UPDATE SET role = $2""",
-        account_id,
-        role,
-    )
 
 
 async def shares(connection: Connection) -> list[Share]:
