@@ -68,7 +68,7 @@ def test_a_new_record_needs_a_name_and_may_come_with_a_profile(owner):
 def test_a_share_needs_another_account_and_a_known_role(owner):
     path = f"/api/records/{record_of(owner)}/shares"
     nobody = {"email": "nobody@example.com", "role": "read"}
-    assert "register" in refusal(owner.post(path, json=nobody), 404)
+    assert "users add" in refusal(owner.post(path, json=nobody), 404)
     assert "role" in refusal(owner.post(path, json=nobody | {"role": "owner"}), 422)
     assert "your own" in refusal(share(owner, owner, "read"), 422)
     refusal(unshare(owner, owner), 404)
@@ -174,6 +174,29 @@ def test_a_guest_sees_only_the_files_that_they_sent(stack, owner):
     ok(confirm(owner, editors))
     ok(editor.delete(f"/api/imports/{editors['id']}"))
     assert values(owner, "LDL") == []
+
+
+def test_one_report_sent_by_two_people_awaits_each_and_names_neither_to_the_other(stack, owner):
+    editor, content = guest_of(stack, owner, "edit"), report(LDL)
+    first, owners = read(editor, content), read(owner, content)
+    ok(editor.delete(f"/api/lab-uploads/{first['id']}"))
+    editors = read(editor, content)
+    assert ok(owner.get(f"/api/lab-uploads/{owners['id']}"))["status"] == "review"
+    ok(confirm(owner, owners))
+    assert owners["id"] not in editor.get(f"/api/lab-uploads/{editors['id']}").text
+    ok(confirm(editor, editors))
+    assert len(values(owner, "LDL")) == 1
+
+
+def test_an_editors_undo_leaves_no_trace_of_it_on_an_event_that_became_private(stack, owner):
+    editor = guest_of(stack, owner, "edit")
+    job = import_file(editor, export_of(PUBLIC))
+    path = f"/api/events/{events(owner)[0]['id']}"
+    ok(owner.patch(path, json={"isPrivate": True}))
+    ok(editor.delete(f"/api/imports/{job['id']}"))
+    kept = ok(owner.get(path))
+    assert (kept["origin"]["kind"], kept["isPrivate"]) == ("manual", True)
+    assert job["id"] not in str(kept)
 
 
 def test_a_guests_old_answers_do_not_show_what_has_since_become_private(stack, owner):

@@ -11,6 +11,7 @@ from historian_record.report_events import folded
 from historian_record.store.importing import Published, publish, undo
 
 FORMAT = "report"
+_MARKS = ("sha256", "read_as", "saved_as")
 
 # The other uploads that are the same file as $1, or hold the same results.
 _TWINS = """FROM files.uploads twin JOIN files.uploads own ON own.id = $1 AND twin.id <> $1
@@ -77,17 +78,21 @@ async def has_confirmed_twin(connection: Connection, upload_id: UUID) -> bool:
 
 
 async def sort_queue(connection: Connection, changed: UUID) -> None:
-    """Of the uploads of one report, the furthest along awaits review. The rest are duplicates."""
+    """Of the uploads of one report, the furthest along awaits review. The rest are duplicates.
+
+    Each sender's are sorted apart, since an editor may neither learn of another's nor change them.
+    """
     rows = await connection.fetch(
-        """SELECT id, status, duplicate_of, sha256, read_as, saved_as FROM files.uploads u
+        """SELECT id, account_id, status, duplicate_of, sha256, read_as, saved_as
+           FROM files.uploads u
            WHERE status IN ('review', 'duplicate') OR status = 'confirmed'
              AND EXISTS (SELECT FROM record.links WHERE import_id = u.id)
            ORDER BY status <> 'confirmed', read_as IS NULL, json_array_length(held), created_at"""
     )
-    firsts: dict[bytes, UUID] = {}
+    firsts: dict[tuple[UUID, bytes], UUID] = {}
     stale = [changed]
     for row in rows:
-        keys = [key for key in (row["sha256"], row["read_as"], row["saved_as"]) if key]
+        keys = [(row["account_id"], row[name]) for name in _MARKS if row[name]]
         first = next((firsts[key] for key in keys if key in firsts), None)
         for key in keys:
             firsts.setdefault(key, first or row["id"])
