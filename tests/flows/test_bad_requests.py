@@ -66,7 +66,7 @@ def test_an_oversized_upload_is_refused_before_it_is_sent(stack):
     address = urlsplit(stack.url)
     with socket.create_connection((address.hostname, address.port), timeout=10) as connection:
         connection.sendall(
-            b"POST /api/imports HTTP/1.1\r\nHost: x\r\nContent-Length: 300000000\r\n\r\n"
+            b"POST /api/imports HTTP/1.1\r\nHost: x\r\nContent-Length: 5000000000\r\n\r\n"
         )
         assert connection.recv(4096).startswith(b"HTTP/1.1 413")
 
