@@ -9,25 +9,31 @@ from historian_extraction.formats import tables
 from historian_extraction.formats.harvest import Harvest
 from historian_extraction.formats.sheets import workbook
 from historian_extraction.formats.sheets.across import dates_across, markers_across
-from historian_extraction.formats.sheets.days import Days, spelling_of
+from historian_extraction.formats.sheets.date_spellings import spelling_of
+from historian_extraction.formats.sheets.days import Days
 from historian_extraction.formats.sheets.decimals import Decimals
 from historian_extraction.formats.sheets.encodings import in_its_own_encoding
 from historian_extraction.formats.sheets.entries import Entry
 from historian_extraction.formats.sheets.grid import Sheet, sheet_of
+from historian_extraction.formats.sheets.labels import label_of
 from historian_extraction.formats.sheets.layout import Shape, Table, name_blank_columns, tables_in
 from historian_extraction.formats.sheets.leftovers import list_leftovers
 from historian_extraction.formats.sheets.listed import result_a_row
 from historian_extraction.formats.sheets.medications import medication_entries, medication_of
-from historian_extraction.formats.sheets.ranges import range_cells
-from historian_extraction.formats.sheets.results import Results, label_of
-from historian_extraction.formats.sheets.screening import (
+from historian_extraction.formats.sheets.people import (
     by_worksheet,
+    is_of,
+    person_to_keep,
+    worksheets_are_people,
+)
+from historian_extraction.formats.sheets.ranges import range_cells
+from historian_extraction.formats.sheets.results import Results
+from historian_extraction.formats.sheets.screening import (
     drop_shifted_rows,
     is_about_health,
     mentions_markers,
-    person_to_keep,
+    require_years,
 )
-from historian_extraction.formats.sheets.words import key
 from historian_extraction.formats.upload import Format, Upload
 from historian_record.catalogue import identify
 
@@ -51,16 +57,18 @@ def _recognises(upload: Upload) -> bool:
 
 def _read(upload: Upload) -> Parsed:
     harvest, options = Harvest(), upload.options
-    found = [each for sheet in _sheets(upload) for each in _health_tables(sheet, harvest)]
+    sheets = _sheets(upload)
+    found = [each for sheet in sheets for each in _health_tables(sheet, harvest)]
     if not found:
+        require_years(sheets)
         raise HistorianError(
             "This spreadsheet (a CSV table or an Excel file) has no table of health results that "
             'can be read. It needs a header such as "Date, Test, Result, Unit", or dates across '
             "the top with a marker on each row, or markers across the top with a date on each row.",
             "unsupported_format",
         )
-    names = {table.sheet.name for table, _ in found}
-    found = [(table, by_worksheet(entries, names, options.patient)) for table, entries in found]
+    if worksheets_are_people([e for _, each in found for e in each], options.patient, harvest):
+        found = [(table, by_worksheet(entries)) for table, entries in found]
     everything = [entry for _, entries in found for entry in entries]
     person = person_to_keep(everything, options.patient)
     dates = [e.about[kind] for e in everything for kind in ("date", "end") if kind in e.about]
@@ -69,7 +77,7 @@ def _read(upload: Upload) -> Parsed:
     decimals = _decimals(found, options.decimal_mark, has_dotted_dates)
     results = Results(harvest, days, decimals, options.weight_unit)
     for number, (table, entries) in enumerate(found, 1):
-        kept = [entry for entry in entries if _is_of(person, entry, harvest)]
+        kept = [entry for entry in entries if is_of(person, entry, harvest)]
         if table.shape == "medications":
             for entry in kept:
                 with harvest.attempt(entry.cell.where):
@@ -117,15 +125,6 @@ def _decimals(found: Found, option: str | None, has_dotted_dates: bool) -> Decim
     counts = [e.cell for e in entries if (m := identify(label_of(e))) and m.code == "steps"]
     plain_csv = found[0][0].sheet.is_comma_separated and not has_dotted_dates
     return Decimals(cells, counts, option, plain_csv)
-
-
-def _is_of(person: str | None, entry: Entry, harvest: Harvest) -> bool:
-    named = entry.about.get("patient")
-    if person and named is None:
-        harvest.skip(entry.cell.where, "It doesn't say whose it is.")
-    elif person and named and key(named.text) != person:
-        harvest.tally("Other people's rows", "They are not the chosen patient's.")
-    return person is None or (named is not None and key(named.text) == person)
 
 
 def _unless_all_lost(parsed: Parsed) -> Parsed:

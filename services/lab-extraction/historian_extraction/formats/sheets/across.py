@@ -1,10 +1,11 @@
 """Tables with dates across the top, and tables with markers across the top."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import replace
 
 from historian_extraction.formats.sheets.context import Context, date_of
-from historian_extraction.formats.sheets.days import is_date
+from historian_extraction.formats.sheets.date_spellings import is_date
 from historian_extraction.formats.sheets.entries import (
     OF_A_DAY,
     OF_A_MARKER,
@@ -30,6 +31,7 @@ from historian_extraction.formats.sheets.words import found_in, is_one_of
 from historian_record.catalogue import identify
 from historian_record.printed import read_range
 from historian_record.reader import Label
+from historian_record.units import convert
 
 _NOT_MARKERS = ("summary", "other", "low", "high", "unit", "range", *OF_A_DAY, *DATES)
 
@@ -47,8 +49,10 @@ def dates_across(table: Table) -> Iterator[Entry]:
     for row in table.body:
         if (kind := _label_of(row, dated[0])) in (*OF_A_DAY, "unit"):
             _share_out(row, kind or "", of_day)
+    name: Cell | None = None
     for row in table.body:
-        name = context.in_full(row.cells.get(name_at)) if name_at is not None else None
+        if name_at is not None and not _continues_in_another_unit(table, row, name_at):
+            name = context.in_full(row.cells.get(name_at))
         if context.takes(row) or name is None or not _is_a_marker_row(row, name, context):
             continue
         for at in dated:
@@ -56,6 +60,18 @@ def dates_across(table: Table) -> Iterator[Entry]:
                 about = cells_at(row, beside[at])
                 about = {"remark" if k == "notes" else k: said for k, said in about.items()}
                 yield Entry(name.text, cell, context.for_a_result() | of_day[at] | about)
+
+
+def _continues_in_another_unit(table: Table, row: Row, name_at: int) -> bool:
+    """A row with a unit and no name, straight under a marker whose unit it can replace."""
+    units = [at for at in table.of_kind("unit") if at in row.cells]
+    if name_at in row.cells or not units:
+        return False
+    above = table.body[bisect_left(table.body, row.number, key=lambda each: each.number) - 1]
+    if above.number != row.number - 1 or not {name_at, units[0]} <= above.cells.keys():
+        return False
+    name, old, new = above.cells[name_at].text, above.cells[units[0]].text, row.cells[units[0]].text
+    return old != new and convert(1, new, old, identify(Label(name, None, old))) is not None
 
 
 def _is_a_marker_row(row: Row, name: Cell, context: Context) -> bool:

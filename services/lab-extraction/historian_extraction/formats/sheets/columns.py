@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from historian_extraction.formats.sheets.days import date_in, is_date, is_serial, is_year
+from historian_extraction.formats.sheets.date_spellings import date_in, is_date, is_serial, is_year
 from historian_extraction.formats.sheets.grid import Cell, Row
 from historian_extraction.formats.sheets.headings import (
     heading_of,

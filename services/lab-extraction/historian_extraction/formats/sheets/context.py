@@ -1,6 +1,6 @@
 """What the lines above a result say about it: titles, section rows and the date of its block."""
 
-from historian_extraction.formats.sheets.days import date_in
+from historian_extraction.formats.sheets.date_spellings import date_in
 from historian_extraction.formats.sheets.grid import Cell, Row
 from historian_extraction.formats.sheets.headings import DATES, is_marker, kind_of
 from historian_extraction.formats.sheets.layout import Table

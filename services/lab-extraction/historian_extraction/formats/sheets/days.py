@@ -1,105 +1,29 @@
-"""Dates as people spell them. Which of day and month is first is settled for the whole file."""
+"""Which of day and month is first, settled for the whole file."""
 
 import datetime as dt
-import re
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache, lru_cache
-from typing import NamedTuple
+from itertools import groupby
 
 from historian_contracts.errors import HistorianError
 from historian_extraction.formats.dates import Calendar, Moment
 from historian_extraction.formats.harvest import SkipError
-from historian_extraction.formats.sheets.grid import Cell
-from historian_extraction.formats.sheets.words import unaccented, words
-
-_LANGUAGES = ("en", "es", "fr", "de", "it", "pt")
-_CLOCK = re.compile(
-    r"(?:^|(?<=[ t,_]))(\d\d?)(?:[:h](\d\d)(?::(\d\d)(?:[.,]\d+)?)?|(?= ?[ap]\.? ?m))"
-    r" ?(?:([ap])\.? ?m\.?|uhr|h)? ?(z|(?:utc|gmt)? ?[+-]\d\d(?::?\d\d)?|[a-z]{2,3}t|utc)?$"
+from historian_extraction.formats.sheets.date_spellings import (
+    Spelling,
+    date_in,
+    from_serial,
+    is_date,
+    is_serial,
+    is_year,
+    spelling_of,
 )
-_NUMERIC = re.compile(r"(?<!\d)(\d{1,4}) ?([-/. ]) ?(\d\d?) ?\2 ?(\d{1,4})(?!\d)")
-_SERIAL = re.compile(r"([2-5]\d{4})(?:[.,](\d+))?")
-_EXCEL_EPOCH = dt.datetime.combine(dt.date(1899, 12, 30), dt.time())
+from historian_extraction.formats.sheets.grid import Cell
 
+__all__ = ["Days", "is_date"]
 
-class Spelling(NamedTuple):
-    """With a `separator`, the day and the month are only as written, and may be the other way."""
-
-    year: int
-    month: int | None
-    day: int | None
-    clock: str = ""
-    separator: str = ""
-    may_start_with_year: bool = False
-
-
-@lru_cache(maxsize=8192)
-def spelling_of(text: str) -> Spelling | None:
-    """None unless the whole text has the shape of a date, or of a month."""
-    if not 5 < len(text) < 60:
-        return None
-    text, clock = re.sub("[–—‐‑]", "-", unaccented(text)), ""
-    if found := _CLOCK.search(text):
-        text, clock = text[: found.start()], _clock(found)
-        text = re.sub(r"(?<=\d)t$", "", text)
-    text = re.sub(r"^(thu \w+|chu nhat),|-feira", "", text)
-    text = re.sub(r"^((?:19|20)\d\d)(\d\d)(\d\d) ?$", r"\1-\2-\3", text)
-    numbers, said = re.findall(r"[0-9]+", text), re.findall(r"[^\W\d_]+", text)
-    if not numbers or re.search(r"[^\w\s,./'’°()-]", text):
-        return None
-    said_else = [word for word in said if word not in words().lists["in_dates"]]
-    months, weekdays = _names() if said_else else ({}, frozenset())
-    month_word = next((word for word in reversed(said_else) if word in months), None)
-    if len(numbers) > 2:
-        month_word = None
-    if not weekdays.issuperset(word for word in said_else if word != month_word):
-        return None
-    if month_word:
-        return _with_month_name(months[month_word], numbers, clock)
-    if len(numbers) == 3 and {"thang", "thg"} & set(said):
-        return Spelling(_year(numbers[2]), int(numbers[1]), int(numbers[0]), clock)
-    return _in_numbers(text, clock) if len(numbers) < 4 else None
-
-
-def is_date(text: str) -> bool:
-    return spelling_of(text) is not None
-
-
-def is_year(text: str) -> bool:
-    return bool(re.fullmatch(r"(19|20)\d\d", text))
-
-
-def is_serial(text: str) -> bool:
-    """Excel's count of days, from 1954 to 2064."""
-    return bool(_SERIAL.fullmatch(text))
-
-
-def is_mangled(text: str) -> bool:
-    """What Excel makes of 3-10 or 5.2: a date, which a CSV file may show as "10-Mar"."""
-    short = re.fullmatch(r"\d\d?[-. /]+([a-z]{3,4})\.?|([a-z]{3,4})[-. /]+\d\d", unaccented(text))
-    return is_date(text) or bool(short and (short[1] or short[2]) in _names()[0])
-
-
-def date_in(text: str) -> str | None:
-    """The date in "Results of 4 March 2024 (Quest)"."""
-    parts = re.sub(r"[()\[\]_]|:(?!\d\d\b)", " ", text).split() if len(text) < 120 else []
-    if not re.search(r"\d\d", text):
-        return None
-    for length in range(min(len(parts), 7), 0, -1):
-        for start in range(len(parts) - length + 1):
-            if is_date(stretch := " ".join(parts[start : start + length])):
-                return stretch
-    return None
-
-
-def time_in(text: str) -> dt.time | None:
-    found = _CLOCK.fullmatch(re.sub(r"^(\d\d?)\.(\d\d)\b", r"\1:\2", text.lower()))
-    with suppress(ValueError):
-        return dt.time.fromisoformat(_clock(found)[:8]) if found else None
-    return None
+_EITHER = "may have the day or the month first"
 
 
 class Days:
@@ -107,21 +31,27 @@ class Days:
         self._calendar = Calendar(time_zone, None)
         self._order = order
         # By separator: whoever wrote 14.05.2024 may not be who wrote 03/04/2024.
-        self._shown: dict[str, set[str]] = defaultdict(set)
+        self._shown: dict[str, dict[str, Cell]] = defaultdict(dict)
         self._year_is_last = False
-        for spelt in filter(None, map(spelling_of, {cell.text for cell in cells})):
-            first, second = spelt.day or 0, spelt.month or 0
-            if spelt.separator and min(first, second) <= 12 < max(first, second) <= 31:
-                self._shown[spelt.separator].add("dmy" if first > 12 else "mdy")
+        self._swapped: set[Cell] = set()
+        in_place = sorted(set(cells), key=lambda cell: (cell.sheet, cell.row, cell.column))
+        dates = [(cell, spelt) for cell in in_place if (spelt := _spelling(cell))]
+        for cell, spelt in dates:
+            if shown := _order_shown_by(spelt):
+                self._shown[spelt.separator].setdefault(shown, cell)
             self._year_is_last |= spelt.separator == "-" and not spelt.may_start_with_year
+        self._orders = {order for shown in self._shown.values() for order in shown}
+        if order is None:
+            self._require_agreement(dates)
+        for _, of_a_sheet in groupby(dates, key=lambda date: date[0].sheet):
+            self._find_swapped(list(of_a_sheet))
 
     def read(self, cell: Cell) -> Moment:
-        if serial := _SERIAL.fullmatch(cell.text):
-            seconds = round(float(f"{serial[1]}.{serial[2] or 0}") * 86_400)
-            return self.read(cell.saying(str(_EXCEL_EPOCH + dt.timedelta(seconds=seconds))))
+        if is_serial(cell.text):
+            return self.read(cell.saying(str(from_serial(cell.text))))
         if is_year(cell.text):
             return Moment(dt.date(int(cell.text), 1, 1), None, "year")
-        if spelt := spelling_of(cell.text) or spelling_of(date_in(cell.text) or ""):
+        if spelt := _spelling(cell):
             day, month = self._day_and_month(cell, spelt)
             written = "-".join(str(part) for part in (spelt.year, month, day) if part is not None)
             with suppress(SkipError):
@@ -133,74 +63,74 @@ class Days:
     def _day_and_month(self, cell: Cell, spelt: Spelling) -> tuple[int | None, int | None]:
         first, second = spelt.day or 0, spelt.month or 0
         if not spelt.separator:
-            return spelt.day, spelt.month
+            return (spelt.month, spelt.day) if cell in self._swapped else (spelt.day, spelt.month)
         if spelt.may_start_with_year and not (self._order or self._year_is_last):
-            raise _ambiguous(cell, "the day, the month or the year first")
-        if max(first, second) > 12 or first == second or not min(first, second):
+            raise _ambiguous(cell, "may have the day, the month or the year first")
+        if not _reads_both_ways(spelt):
             return max(first, second), min(first, second)
-        orders = {self._order} if self._order else self._shown[spelt.separator]
-        if len(orders) != 1:
-            both = ", and the file has dates of both kinds" if orders else ""
-            raise _ambiguous(cell, f"the day or the month first{both}")
-        return (first, second) if "dmy" in orders else (second, first)
+        if not self._order and len(self._orders) > 1:
+            raise _ambiguous(cell, f"{_EITHER}, and the file has dates of both kinds")
+        if not (order := self._order or next(iter(self._shown[spelt.separator]), None)):
+            raise _ambiguous(cell, _EITHER)
+        return (first, second) if order == "dmy" else (second, first)
+
+    def _require_agreement(self, dates: list[tuple[Cell, Spelling]]) -> None:
+        """Beside 18/06/2024, 6/18/2024 may be a slip. A date in doubt is the better one to name."""
+        if any(spelt.separator and _reads_both_ways(spelt) for _, spelt in dates):
+            return
+        for shown in self._shown.values():
+            if len(shown) > 1:
+                other = f"{shown['mdy'].quoted} in row {shown['mdy'].row}"
+                raise _ambiguous(shown["dmy"], f"has the day first, but {other} has the month")
+
+    def _find_swapped(self, dates: list[tuple[Cell, Spelling]]) -> None:
+        """A program set to the other order leaves 18/06 as text, and stores 03/07 as March 7.
+
+        The sign of it is a sheet that is in order of time only once its stored dates are swapped.
+        """
+        typed = {_order_shown_by(spelt) for _, spelt in dates if spelt.separator}
+        stored = [(cell, spelt) for cell, spelt in dates if cell.is_stored_date]
+        if typed not in ({"dmy"}, {"mdy"}) or any((spelt.day or 13) > 12 for _, spelt in stored):
+            return
+        as_stored, swapped = [], []
+        for cell, spelt in dates:
+            parts = [spelt.month or 0, spelt.day or 0]
+            as_stored.append((spelt.year, *(sorted(parts) if spelt.separator else parts)))
+            swapped.append((spelt.year, *parts[::-1]) if cell.is_stored_date else as_stored[-1])
+        if _is_in_order(as_stored) or not _is_in_order(swapped):
+            return
+        if self._order is None:
+            raise _ambiguous(
+                next(cell for cell, spelt in stored if _reads_both_ways(spelt)),
+                "is out of order, so the spreadsheet may have swapped its day and month "
+                "when it was typed",
+            )
+        if self._order in typed:
+            self._swapped.update(cell for cell, _ in stored)
+
+
+def _spelling(cell: Cell) -> Spelling | None:
+    return spelling_of(cell.text) or spelling_of(date_in(cell.text) or "")
+
+
+def _order_shown_by(spelt: Spelling) -> str | None:
+    first, second = spelt.day or 0, spelt.month or 0
+    if spelt.separator and 0 < min(first, second) <= 12 < max(first, second) <= 31:
+        return "dmy" if first > 12 else "mdy"
+    return None
+
+
+def _reads_both_ways(spelt: Spelling) -> bool:
+    return spelt.day != spelt.month and all(0 < (n or 0) <= 12 for n in (spelt.day, spelt.month))
+
+
+def _is_in_order(days: list[tuple[int, ...]]) -> bool:
+    return sorted(days) in (days, days[::-1])
 
 
 def _ambiguous(cell: Cell, doubt: str) -> HistorianError:
     return HistorianError(
-        f"{cell.where}: {cell.quoted} may have {doubt}. Import again with the dateOrder option "
+        f"{cell.where}: {cell.quoted} {doubt}. Import again with the dateOrder option "
         "(--date-order) set to dmy or mdy, or write the dates as YYYY-MM-DD.",
         "ambiguous_date",
     )
-
-
-def _in_numbers(text: str, clock: str) -> Spelling | None:
-    if month := re.fullmatch(r"((?:19|20)\d\d)[-/](\d\d)|(\d\d?)/((?:19|20)\d\d)", text):
-        return Spelling(int(month[1] or month[4]), int(month[2] or month[3]), None)
-    if not (found := _NUMERIC.search(text)):
-        return None
-    first, separator, second, last = found.groups()
-    if len(first) == 4 and len(last) <= 2:
-        return Spelling(int(first), int(second), int(last), clock)
-    if len(first) > 2 or len(last) not in (2, 4):
-        return None
-    # 24-03-04 is also how the ISO form is shortened.
-    short = separator == "-" and len(first + second + last) == 6
-    doubtful = short and _year(first) >= 2000 and int(second) <= 12 and 0 < int(last) <= 31
-    return Spelling(_year(last), int(second), int(first), clock, separator, doubtful)
-
-
-def _with_month_name(month: int, numbers: list[str], clock: str) -> Spelling | None:
-    if len(numbers) == 1:
-        return Spelling(int(numbers[0]), month, None) if len(numbers[0]) == 4 else None
-    day, year = reversed(numbers) if len(numbers[0]) == 4 else numbers
-    fits = len(day) <= 2 and len(year) in (2, 4)
-    return Spelling(_year(year), month, int(day), clock) if fits else None
-
-
-def _year(digits: str) -> int:
-    if len(digits) != 2:
-        return int(digits)
-    return int(digits) + (2000 if 2000 + int(digits) <= dt.datetime.now(dt.UTC).year + 1 else 1900)
-
-
-def _clock(found: re.Match[str]) -> str:
-    hour, minute, second, half, zone = found.groups()
-    hours = int(hour) % 12 + 12 * (half == "p") if half and int(hour) <= 12 else int(hour)
-    return f"{hours:02}:{minute or '00'}:{second or '00'}{'Z' if zone in ('z', 'utc') else ''}"
-
-
-@cache
-def _names() -> tuple[dict[str, int], frozenset[str]]:
-    """Each start of a month's name that fits only that month, and the days of the week."""
-    from babel.dates import get_day_names, get_month_names
-
-    months: dict[str, set[int]] = defaultdict(set, {"mrz": {3}, "maerz": {3}})
-    weekdays: set[str] = set()
-    for language in (*_LANGUAGES, "de_AT"):
-        for number, name in get_month_names("wide", locale=language).items():
-            for length in range(3, len(name) + 1):
-                months[unaccented(name)[:length]].add(number)
-        for name in get_day_names("wide", locale=language).values():
-            weekdays.update(unaccented(name)[:length] for length in range(2, len(name) + 1))
-    sure = {word: min(numbers) for word, numbers in months.items() if len(numbers) == 1}
-    return sure, frozenset(weekdays)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from historian_contracts.errors import HistorianError
-from historian_extraction.formats.sheets.days import is_mangled
+from historian_extraction.formats.sheets.date_spellings import is_mangled
 from historian_extraction.formats.sheets.grid import Cell
 from historian_record.printed import DecimalMark
 

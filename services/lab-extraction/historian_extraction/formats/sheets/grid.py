@@ -18,6 +18,7 @@ class Cell(NamedTuple):
     sheet: str = ""
     is_number: bool = False
     """Stored as a number, so its point is a decimal point whatever the rest of the file does."""
+    is_stored_date: bool = False
 
     @property
     def where(self) -> str:

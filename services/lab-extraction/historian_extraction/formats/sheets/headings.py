@@ -46,6 +46,8 @@ def kind_of(text: str) -> str | None:
     if within == "range":
         ends = {known.headings.get(word) for word in padded.split()} & {"low", "high"}
         return ends.pop() if len(ends) == 1 else within
+    if known.headings.get(re.sub(r" ?\d$", "", key(bare))) == "value":
+        return "value"
     spellings = (bare, heading_of(text).name, bare.split("/")[0])
     return next(filter(None, (known.headings.get(key(each)) for each in spellings)), within)
 

@@ -6,7 +6,13 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from historian_extraction.formats.sheets.columns import Column, columns_of, share
-from historian_extraction.formats.sheets.days import date_in, is_date, is_serial, is_year, time_in
+from historian_extraction.formats.sheets.date_spellings import (
+    date_in,
+    is_date,
+    is_serial,
+    is_year,
+    time_in,
+)
 from historian_extraction.formats.sheets.grid import Cell, Row, Sheet
 from historian_extraction.formats.sheets.headings import DATES, is_marker, kind_of, looks_like_unit
 from historian_extraction.formats.sheets.values import looks_like_result

@@ -47,16 +47,18 @@ def _side_by_side(table: Table) -> list[Table]:
 
 
 def _in_pairs(table: Table) -> list[Table]:
-    """Test, Date, Result, Date, Result: the columns before the first date are everyone's."""
+    """Test, Date, Result, Date, Result, Unit: what is before or after all the pairs is shared."""
     dates, values = table.of_kind("date"), table.of_kind("value")
     if len(dates) < 2 or len(dates) != len(values):
         return [table]
     starts = list(map(min, dates, values))
+    alone = (table.of_kind(kind) for kind in ("unit", "range", "low", "high"))
+    shared = {*range(starts[0]), *(at[0] for at in alone if len(at) == 1 and at[0] > values[-1])}
     return [
         replace(
             table,
             columns={
-                at: column if at < starts[0] or start <= at < end else replace(column, kind="other")
+                at: column if at in shared or start <= at < end else replace(column, kind="other")
                 for at, column in table.columns.items()
             },
         )
@@ -73,6 +75,8 @@ def _value_column(table: Table, name_at: int | None) -> int | None:
     if headed := table.of_kind("value"):
         return headed[0]
     free = [at for at in table.places() if at not in table.columns] + table.of_kind("marker")
+    # Beside "Previous", "Current" heads results and not the state of a medication.
+    free += table.of_kind("active")
     numeric = [at for at in free if at != name_at and table.share(at, looks_like_result) > 0.5]
     return numeric[0] if len(numeric) == 1 else None
 

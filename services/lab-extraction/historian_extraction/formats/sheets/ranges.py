@@ -3,7 +3,7 @@
 from typing import Any
 
 from historian_extraction.formats.harvest import SkipError, shorten
-from historian_extraction.formats.sheets.days import is_mangled, is_serial
+from historian_extraction.formats.sheets.date_spellings import is_mangled, is_serial
 from historian_extraction.formats.sheets.decimals import Decimals, ungrouped
 from historian_extraction.formats.sheets.entries import Entry
 from historian_extraction.formats.sheets.grid import Cell

@@ -10,21 +10,23 @@ from historian_contracts.events import MAX_BIOMARKERS, Biomarker, LabResult, Met
 from historian_extraction.formats.dates import Moment
 from historian_extraction.formats.fhir.vocabulary import vocabulary
 from historian_extraction.formats.harvest import Harvest, SkipError, shorten
-from historian_extraction.formats.sheets.days import Days, time_in
+from historian_extraction.formats.sheets.date_spellings import time_in
+from historian_extraction.formats.sheets.days import Days
 from historian_extraction.formats.sheets.decimals import Decimals
 from historian_extraction.formats.sheets.entries import Entry
 from historian_extraction.formats.sheets.headings import heading_of
+from historian_extraction.formats.sheets.labels import labels_of, said_of
 from historian_extraction.formats.sheets.ranges import range_fields
 from historian_extraction.formats.sheets.values import flag_in, is_no_value, value_in
-from historian_extraction.formats.sheets.words import found_in, is_one_of, key
+from historian_extraction.formats.sheets.words import found_in, is_one_of
 from historian_record.catalogue import identify
-from historian_record.markers import Marker, is_loinc
-from historian_record.printed_words import finding_of
+from historian_record.markers import Marker
 from historian_record.reader import Label
-from historian_record.units import unit_key
 
 _PRESSURES = re.compile(r"(\d{2,3}) ?(?:/|over) ?(\d{2,3})(?: ?mm ?Hg)?\*?(?: \((.+)\))?", re.I)
 _SIGNS = {"<": "<", ">": ">", "<=": "<=", ">=": ">=", "≤": "<=", "≥": ">="}
+# In kPa or cmHg, no blood pressure is this high.
+_ONLY_IN_MMHG = 40
 
 Sitting = tuple[Moment, str | None, str | None, str | None]
 
@@ -38,7 +40,7 @@ class Results:
 
     def add(self, entries: list[Entry]) -> None:
         """One table's entries. Its lab results of one day, time and laboratory are one event."""
-        labels = [label_of(entry) for entry in entries]
+        labels = labels_of(entries)
         known = set(filter(None, map(identify, set(labels))))
         is_a_diary = bool(known) and all(map(_is_a_metric, known))
         sittings: dict[Sitting, list[tuple[Biomarker, list[str]]]] = defaultdict(list)
@@ -55,7 +57,7 @@ class Results:
                     if metric := _as_metric(result, moment, notes, is_a_diary):
                         self.harvest.events.append(metric)
                     else:
-                        lab, doctor = _said(entry, "lab"), _said(entry, "doctor")
+                        lab, doctor = said_of(entry, "lab"), said_of(entry, "doctor")
                         sitting = (moment, _time_of_day(entry), lab, doctor)
                         sittings[sitting].append((result, notes))
         for sitting, results in sittings.items():
@@ -69,7 +71,7 @@ class Results:
         moment = self.days.read(cell)
         if moment.precision != "day":
             raise SkipError(f"{cell.quoted} has no day, and a result needs its exact date.")
-        time = time_in(_said(entry, "time") or "")
+        time = time_in(said_of(entry, "time") or "")
         return moment if time is None else replace(moment, time=time)
 
     def _read(self, entry: Entry, label: Label, notes: list[str]) -> list[Biomarker]:
@@ -88,8 +90,7 @@ class Results:
             raise SkipError(f'Its unit is "{label.unit}": the row\'s cells may have shifted.')
         value = value_in(cell, self.decimals.mark_for(cell), marker, label.unit)
         notes += [f"{label.name}: {value.remark}"] if value.remark else []
-        is_weight = marker is not None and marker.code == "weight"
-        unit = value.unit or label.unit or (self.weight_unit if is_weight else None)
+        unit = value.unit or label.unit or self._unsaid_unit(marker, value.value)
         limits: dict[str, Any] = {}
         with self.harvest.attempt(f"{cell.where}, its range"):
             limits = range_fields(
@@ -98,48 +99,33 @@ class Results:
         fields = {
             "name": shorten(label.name),
             "value": shorten(value.value) if isinstance(value.value, str) else value.value,
-            "comparator": value.comparator or _SIGNS.get(_said(entry, "comparator") or ""),
+            "comparator": value.comparator or _SIGNS.get(said_of(entry, "comparator") or ""),
             "unit": unit,
-            "flag": value.flag or flag_in(_said(entry, "flag") or ""),
+            "flag": value.flag or flag_in(said_of(entry, "flag") or ""),
             "loinc": label.loinc,
             "specimen": label.specimen,
         }
         return [Biomarker(**fields, **limits)]
 
-
-def label_of(entry: Entry) -> Label:
-    heading, loinc = heading_of(entry.name), _said(entry, "loinc")
-    unit = _said(entry, "unit") or heading.unit
-    label = Label(heading.name, loinc if loinc and is_loinc(loinc) else None, unit)
-    if key(label.name) == "insulin" and unit_key(unit) in ("U", "IU"):
-        return replace(label, name="Insulin dose")
-    if specimen := _said(entry, "specimen"):
-        return replace(label, specimen=specimen)
-    if found_in(_said(entry, "section") or "", "urine"):
-        # Nothing marks the end of a section, so a marker that urine doesn't have is not in it.
-        in_urine = replace(label, specimen="urine")
-        if identify(in_urine) or not identify(label) or finding_of(entry.cell.text):
-            return in_urine
-    return label
-
-
-def _said(entry: Entry, kind: str) -> str | None:
-    cell = entry.about.get(kind)
-    return shorten(cell.text) if cell and not is_no_value(cell.text) else None
+    def _unsaid_unit(self, marker: Marker | None, value: float | str) -> str | None:
+        code = marker.code if marker else None
+        if code in ("systolic", "diastolic") and not isinstance(value, str):
+            return "mmHg" if value >= _ONLY_IN_MMHG else None
+        return self.weight_unit if code == "weight" else None
 
 
 def _time_of_day(entry: Entry) -> str | None:
     """In words, such as "after lunch"."""
-    time, section = _said(entry, "time"), _said(entry, "section")
+    time, section = said_of(entry, "time"), said_of(entry, "section")
     if time and time_in(time) is None:
         return time
     return section if is_one_of("times_of_day", section or "") else heading_of(entry.name).remark
 
 
 def _notes(entry: Entry) -> list[str]:
-    remark = _said(entry, "remark")
+    remark = said_of(entry, "remark")
     own = remark and f"{heading_of(entry.name).name}: {remark}"
-    return [note for note in (_time_of_day(entry), _said(entry, "notes"), own) if note]
+    return [note for note in (_time_of_day(entry), said_of(entry, "notes"), own) if note]
 
 
 def _is_a_metric(marker: Marker) -> bool:

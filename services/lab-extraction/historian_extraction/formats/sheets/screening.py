@@ -1,17 +1,17 @@
-"""What is kept out: tables that are not about health, other people's rows, and shifted rows."""
+"""What is kept out: tables that are not about health, and shifted rows."""
 
 import re
-from dataclasses import replace
 from itertools import pairwise
 
 from historian_contracts.errors import HistorianError
 from historian_extraction.formats.harvest import Harvest
+from historian_extraction.formats.sheets.date_spellings import is_date, is_mangled
 from historian_extraction.formats.sheets.entries import Entry
-from historian_extraction.formats.sheets.grid import Row
+from historian_extraction.formats.sheets.grid import Row, Sheet
 from historian_extraction.formats.sheets.headings import heading_of, is_marker
+from historian_extraction.formats.sheets.labels import label_of
 from historian_extraction.formats.sheets.layout import Table
-from historian_extraction.formats.sheets.results import label_of
-from historian_extraction.formats.sheets.words import found_in, is_one_of, key
+from historian_extraction.formats.sheets.words import found_in, is_one_of
 from historian_record.catalogue import identify
 
 _WHOLE_AT_THE_END = re.compile(r"[<>=≤≥ ]*\d+( ?- ?\d+)?")
@@ -44,36 +44,23 @@ def mentions_markers(rows: list[Row]) -> bool:
     return any(is_marker(text) and _is_telling(text) for text in texts)
 
 
+def require_years(sheets: list[Sheet]) -> None:
+    """Names the cause where no table was found because its dates are like "14-Mar"."""
+    for sheet in (sheet for sheet in sheets if mentions_markers(sheet.rows)):
+        for cell in (cell for row in sheet.rows[:20] for cell in row.distinct()):
+            if is_mangled(cell.text) and not is_date(cell.text):
+                raise HistorianError(
+                    f"{cell.where}: {cell.quoted} is not a whole date. Give each date its day, "
+                    "month and year, as in 2024-03-14, and import again.",
+                    "nothing_read",
+                )
+
+
 def _is_telling(name: str) -> bool:
     """Two letters are as often a state, a grade or someone's initials."""
     name = heading_of(name).name
     return len(name) > 2 and not any(
         is_one_of("everyday_markers", n) for n in (name, name.removesuffix("s"))
-    )
-
-
-def by_worksheet(entries: list[Entry], sheets: set[str], wanted: str | None) -> list[Entry]:
-    """Where each person has a worksheet, its name says whose its results are."""
-    if not any(is_one_of("relatives", name) or key(name) == key(wanted or "-") for name in sheets):
-        return entries
-    return [replace(e, about={"patient": e.cell.saying(e.cell.sheet)} | e.about) for e in entries]
-
-
-def person_to_keep(entries: list[Entry], wanted: str | None) -> str | None:
-    """None where the file is of one person."""
-    cells = (entry.about["patient"] for entry in entries if "patient" in entry.about)
-    people = {key(cell.text): cell.text for cell in cells}
-    if len(people) < 2:
-        return None
-    asked = set(key(wanted or "").split())
-    fitting = [name for name in people if asked and asked <= set(name.split())]
-    if key(wanted or "") in people or len(fitting) == 1:
-        return key(wanted or "") if key(wanted or "") in people else fitting[0]
-    names = ", ".join(name[:60] for name in list(people.values())[:10])
-    raise HistorianError(
-        f"This file holds results of {len(people)} people: {names}. Import again with the "
-        "patient option (--patient) set to the one that this record is for.",
-        "choose_patient",
     )
 
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from historian_contracts.events import Comparator, Flag
 from historian_extraction.formats.fhir.vocabulary import vocabulary
 from historian_extraction.formats.harvest import SkipError
-from historian_extraction.formats.sheets.days import date_in, is_date, is_mangled
+from historian_extraction.formats.sheets.date_spellings import date_in, is_date, is_mangled
 from historian_extraction.formats.sheets.decimals import ungrouped
 from historian_extraction.formats.sheets.grid import Cell
 from historian_extraction.formats.sheets.headings import is_marker, looks_like_unit
@@ -82,6 +82,9 @@ def value_in(
             "Format the cell as text and type it again."
         )
     if number := _number(re.sub(r"^,(?=\d)", "0,", ungrouped(text)), mark, marker, unit):
+        # After a glucose, F is "fasting" or "final", and not Fahrenheit.
+        if number.unit == "F" and marker and convert(1, "F", marker.unit, marker) is None:
+            return replace(number, unit=None, remark="F")
         return number
     is_worded = marker is None or marker.unit is None or marker.specimen == "urine"
     if text == "None" and not is_worded:
@@ -98,7 +101,7 @@ def value_in(
 def _number(
     text: str, mark: DecimalMark | None, marker: Marker | None, unit: str | None
 ) -> Value | None:
-    text = text.strip("* ")
+    text = re.sub(r" ?[(\[]([HL])[)\]]$", r" \1", text.strip("* "))
     expected = unit or (marker.unit if marker else None)
     last = re.fullmatch(r"(.*?[\d%]|.*\d.*(?= )) ?([^\W\d]+|[↑↓▲▼⬆⬇!]+)\ufe0f?", text)
     first = re.fullmatch(r"([HL↑↓▲▼]) ?([<>\d].*)", text)
@@ -116,7 +119,8 @@ def _number(
         return replace(found, flag="high" if "+" in signed[2] else "low")
     printed = read_value(text, mark)
     if not isinstance(printed.value, str):
-        return Value(printed.value, printed.comparator, printed.unit)
+        bare = re.sub(r"^\(([^()]+)\)$", r"\1", printed.unit or "")
+        return Value(printed.value, printed.comparator, bare or None)
     if (remark := _REMARK.fullmatch(text)) and (found := _number(remark[1], mark, marker, unit)):
         if flag := flag_in(remark[2]):
             return replace(found, flag=flag)

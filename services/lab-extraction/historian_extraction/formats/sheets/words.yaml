@@ -142,6 +142,22 @@ lists:
   # A worksheet with one of these names is that person's.
   relatives: [me, mom, mum, mother, dad, father, wife, husband, partner, son, daughter, grandma, grandpa,
     mamá, papá, maman, mamma, Mutter, Vater, Oma, Opa, mãe, pai, mẹ, bố]
+  # Two worksheets with two of these in their names are two people's. None is also a month or a word.
+  first_names: [Adam, Alex, Alice, Amanda, Amy, Ana, Andrea, Andreas, Andrew, Angela, Ann, Anna, Anne,
+    Anthony, Antonio, Ashley, Barbara, Ben, Bob, Brian, Camille, Carlos, Carmen, Carol, Charles, Chiara,
+    Chris, Claire, Claudia, Daniel, Dave, David, Elena, Elizabeth, Emily, Emma, Eric, Eva, Francesca,
+    Francesco, Francisco, George, Giovanni, Giulia, Giuseppe, Hannah, Hans, Helen, Hùng, Hương, Isabel,
+    Jack, James, Jane, Jason, Javier, Jean, Jennifer, Jessica, Jim, João, Joe, John, José, Joseph, Juan,
+    Julia, Julie, Karen, Kate, Kevin, Klaus, Laura, Linda, Linh, Lisa, Luca, Lucas, Lucía, Luis, Lukas,
+    Manuel, Marco, Margaret, Maria, Marie, Mark, Martin, Mary, Matt, Matthew, Michael, Michel, Michelle,
+    Miguel, Mike, Minh, Monika, Nancy, Nathalie, Nicolas, Olivia, Pablo, Paolo, Patricia, Paul, Paulo,
+    Pedro, Peter, Petra, Pierre, Priya, Rachel, Raj, Richard, Robert, Sabine, Sam, Sandra, Sara, Sarah,
+    Sofia, Sophie, Stefan, Stephen, Steve, Susan, Thomas, Tom, Tuấn, William]
+  # A worksheet with one of these in its name is a topic or a place, and no person.
+  worksheets: [sheet, data, raw, all, old, new, archive, summary, overview, dashboard, copy, lab, labs,
+    blood, bloodwork, tests, panel, vitals, clinic, hospital, doctor, GP, Quest, Labcorp, left, right,
+    fasting, before, after, hoja, datos, resumen, feuille, données, Tabelle, Daten, Übersicht, Labor,
+    Blutwerte, foglio, dati, planilha, dados]
   # Kept private, as tobacco, alcohol and drugs are.
   drinks: [drinks, beer, beers, wine, Alkohol, alcool, Zigaretten, sigarette]
   # What people track beside their vital signs, and the catalogue doesn't hold.

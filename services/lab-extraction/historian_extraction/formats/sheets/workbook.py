@@ -109,7 +109,7 @@ class _Reader:
         text = _as_text(value, shown_as or "")
         is_number = type(value) in (int, float)
         place = (parser.row_counter, read["column"] - 1, tidy(source.title))
-        return Cell(text, *place, is_number) if text else None
+        return Cell(text, *place, is_number, isinstance(value, dt.datetime)) if text else None
 
     def _spread(self, rows: dict[int, Row], bounds: tuple[Any, ...]) -> None:
         left, top, right, bottom = bounds
