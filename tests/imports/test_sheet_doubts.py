@@ -5,6 +5,9 @@ import datetime as dt
 import pytest
 
 from historian_contracts.errors import HistorianError
+from historian_contracts.imports import ImportOptions
+from historian_extraction.formats.sheets import FORMAT
+from historian_extraction.formats.upload import Upload
 from tests.support.sheets import read, results, workbook
 
 DAY, LATER = "2024-03-14", "2024-09-20"
@@ -112,3 +115,21 @@ def test_a_letter_after_a_result_is_not_its_unit(written, expected):
 )
 def test_a_result_has_the_unit_that_the_sheet_gives_it(sheet, expected):
     assert [result[2:] for result in results(read(sheet))] == expected
+
+
+def test_three_decimal_places_everywhere_are_not_taken_for_thousands():
+    sheet = f"Date,Test,Result,Unit\n{DAY},LDL,120.000,mg/dL\n{DAY},TSH,2.150,mIU/L\n"
+    with pytest.raises(HistorianError, match=r"120\.000.*--decimal-mark"):
+        read(sheet)
+    assert [result[2] for result in results(read(sheet, decimal_mark="point"))] == [120, 2.15]
+
+
+def test_round_thousands_of_cells_are_thousands():
+    sheet = f"Date;Test;Result;Unit\n{DAY};Platelets;245.000;/mm3\n{DAY};WBC;6.500;/mm3\n"
+    assert [result[2] for result in results(read(sheet))] == [245_000, 6_500]
+
+
+@pytest.mark.parametrize("comment", ["// a, b\n" * 5, "/* mine */ ", "/*\na\nb\nc\n*/\n"])
+def test_json_under_a_comment_is_no_spreadsheet(comment):
+    content = comment + '{"a": 1,\n"b": 2,\n"c": 3}'
+    assert not FORMAT.recognises(Upload(content.encode(), ImportOptions(), None))

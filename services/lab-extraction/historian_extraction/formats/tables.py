@@ -16,6 +16,7 @@ _DECLARED = re.compile(r'\s*"?sep=([^\w\r\n"])"?[,;\t]*(?=[\r\n])', re.IGNORECAS
 _NO_TABLE = re.compile(
     r'\s*(<[?!a-z]|\{|\[\s*[{\["]|%PDF-|MSH\||```)'
     # JSON under a comment, and bytes that are not text.
+    r'|(?:\s*+(?://.*+|#.*+|/\*(?s:.*?)\*/))++\s*(?:\{\s*"|\[\s*[{\["])'
     r'|(?:.*\n){1,3} *\{\s*"|[^\x00\n]*\x00|(?:[^\x00]*\x00){8}',
     re.IGNORECASE,
 )

@@ -11,7 +11,7 @@ from historian_extraction.formats.sheets import workbook
 from historian_extraction.formats.sheets.across import dates_across, markers_across
 from historian_extraction.formats.sheets.date_spellings import spelling_of
 from historian_extraction.formats.sheets.days import Days
-from historian_extraction.formats.sheets.decimals import Decimals
+from historian_extraction.formats.sheets.decimals import Decimals, may_be_padded
 from historian_extraction.formats.sheets.encodings import in_its_own_encoding
 from historian_extraction.formats.sheets.entries import Entry
 from historian_extraction.formats.sheets.grid import Sheet, sheet_of
@@ -122,9 +122,10 @@ def _health_tables(sheet: Sheet, harvest: Harvest) -> Found:
 def _decimals(found: Found, option: str | None, has_dotted_dates: bool) -> Decimals:
     entries = [e for table, each in found if table.shape != "medications" for e in each]
     cells = [cell for entry in entries for cell in (entry.cell, *range_cells(entry).values())]
-    counts = [e.cell for e in entries if (m := identify(label_of(e))) and m.code == "steps"]
+    results = [(entry.cell, label_of(entry)) for entry in entries]
+    counts = [cell for cell, label in results if (m := identify(label)) and m.code == "steps"]
     plain_csv = found[0][0].sheet.is_comma_separated and not has_dotted_dates
-    return Decimals(cells, counts, option, plain_csv)
+    return Decimals(cells, counts, option, plain_csv, may_be_padded(results))
 
 
 def _unless_all_lost(parsed: Parsed) -> Parsed:
