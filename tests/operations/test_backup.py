@@ -95,6 +95,11 @@ def test_an_installation_restored_on_a_fresh_folder_goes_on_where_it_was(stack, 
         client.headers["Authorization"] = f"Bearer {token}"
         other.headers["Authorization"] = f"Bearer {saved.other.token}"
 
+        # Restored accounts count as the first, so no stranger can register.
+        late = restored.anonymous().post("/api/auth/register", json=credentials | {"email": "a@b"})
+        assert late.status_code == 403
+        assert "historian users add" in late.json()["error"]
+
         assert events(client) == saved.events
         assert events(client, search="lines")[0]["notes"] == NOTE
         original = f"/api/lab-uploads/{saved.upload['id']}/file"
