@@ -14,14 +14,11 @@ from historian_extraction.formats.sheets.date_spellings import (
     Spelling,
     date_in,
     from_serial,
-    is_date,
     is_serial,
     is_year,
     spelling_of,
 )
 from historian_extraction.formats.sheets.grid import Cell
-
-__all__ = ["Days", "is_date"]
 
 _EITHER = "may have the day or the month first"
 

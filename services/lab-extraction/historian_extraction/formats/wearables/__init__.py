@@ -4,7 +4,7 @@ from historian_contracts.errors import HistorianError
 from historian_contracts.imports import Parsed
 from historian_contracts.profile import Profile
 from historian_extraction.formats.harvest import Harvest
-from historian_extraction.formats.sheets.days import is_date
+from historian_extraction.formats.sheets.date_spellings import is_date
 from historian_extraction.formats.tables import Rows, first_rows, rows_of
 from historian_extraction.formats.upload import Format, Upload
 from historian_extraction.formats.wearables import fitbit, oura, whoop
