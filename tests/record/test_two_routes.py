@@ -182,3 +182,60 @@ def test_a_clinics_weighing_stays_beside_an_apps_figure_for_that_day():
 
 def test_a_series_says_when_its_last_day_is_partial():
     assert "only part of that day" in history_of("steps", figure(300, partial=True)).notes[0]
+
+
+def test_a_reading_with_no_time_does_not_make_two_hours_one():
+    untimed, morning, evening = (
+        metric("Systolic", 120, "mmHg", time=time) for time in (None, "08:00", "20:00")
+    )
+    for files in permutations([untimed, morning, evening]):
+        times = [event.body.time.hour for event in Record(*files, *files).held.values()]
+        assert sorted(times) == [8, 20]
+
+
+def latest_of(record):
+    return {summary.name: summary.value for summary, _ in asyncio.run(series.summaries(record))}
+
+
+@pytest.mark.parametrize("unit", ["steps", "count"])
+@pytest.mark.parametrize("is_partial", [False, True])
+def test_the_list_of_markers_gives_the_figure_that_the_history_counts(unit, is_partial):
+    events = [
+        figure(5000, date="2024-05-13"),
+        figure(8000, partial=is_partial),
+        figure(7000, "Oura", unit=unit),
+        figure(6.1, name="Distance", unit="km"),
+        figure(88, "Oura", name="Sleep efficiency", unit="%"),
+    ]
+    counted = 7000 if is_partial else 8000
+    for order in (events, events[::-1]):
+        assert history_of("steps", *order).points[-1].value == counted
+        assert latest_of(MemoryRecord(order))["Steps"] == counted
+
+
+def test_the_list_of_markers_takes_one_query_in_a_record_of_one_app():
+    record = MemoryRecord([figure(7000, date="2024-05-13"), figure(8000)])
+    assert latest_of(record)["Steps"] == 8000
+    assert record.calls == ["latest_readings"]
+
+
+def values_after_undoing(record, place):
+    [event] = record.held.values()
+    rest = [each for at, each in enumerate(event.supplied) if at != place]
+    return [each.value for each in biomarkers_of(merged(event, rest))]
+
+
+def test_a_correction_outlives_the_undo_of_a_file_that_agreed_with_it():
+    record = Record(lab(DAY, result("LDL", 311), result("HDL", 50)))
+    right = result("LDL", 131), result("HDL", 50)
+    record.correct(biomarkers=right)
+    record.take(lab(DAY, *right))
+    assert values_after_undoing(record, 1) == [131, 50]
+
+
+def test_an_undo_does_not_round_a_typed_value():
+    record = Record()
+    record.type_in(metric("Weight", 82.46, "kg"))
+    record.take(metric("Weight", 82.46, "kg"))
+    record.take(metric("Weight", 82.5, "kg"))
+    assert values_after_undoing(record, 0) == [82.46]

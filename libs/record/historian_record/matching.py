@@ -180,7 +180,12 @@ def _likeness(draft: Draft, body: Draft) -> tuple[bool, ...]:
 
 
 def _may_coincide(holder: Held, time: dt.time | None) -> bool:
-    return time is None or any(v.time in (None, time) for v in (holder.body, *holder.supplied))
+    if time is None or time == holder.body.time:
+        return True
+    times = {version.time for version in (holder.body, *holder.supplied)}
+    # A panel's time is not that of every result in it. A metric's is, once any source gives one.
+    is_open = times == {None} if holder.body.type == "metric" else None in times
+    return is_open or time in times
 
 
 def match(

@@ -44,7 +44,9 @@ def _results(held: Held, supplied: Sequence[Draft]) -> dict[str, Any]:
     if isinstance(held.body, Metric) and held.body.daily_from and "value" in held.edited:
         return {name: getattr(held.body, name) for name in Measured.model_fields}
     before, after = (grouped(map(biomarkers_of, told)) for told in (held.supplied, supplied))
-    results = carried_over(biomarkers_of(held.body), before, after, may_remove=not held.is_manual)
+    # A result that a file gave may be one that the person had typed before it.
+    may_remove = not held.is_manual and "biomarkers" not in held.edited
+    results = carried_over(biomarkers_of(held.body), before, after, may_remove=may_remove)
     if isinstance(held.body, Metric) and results:
         return {name: getattr(results[0], name) for name in Measured.model_fields}
     return {"biomarkers": results} if isinstance(held.body, LabResult) else {}

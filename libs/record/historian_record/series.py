@@ -2,7 +2,7 @@
 
 import datetime as dt
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from uuid import UUID
@@ -17,7 +17,7 @@ from historian_record.printed import PrintedValue, value_of
 from historian_record.reader import Label, Reading, RecordReader
 from historian_record.sameness import is_partial_day
 from historian_record.series_choice import PRESSURES, Choice, choose, holds_both_pressures
-from historian_record.series_days import one_a_day
+from historian_record.series_days import one_a_day, with_a_doubled_last_day
 from historian_record.series_points import PointMaker
 from historian_record.units import convert, display_unit, unit_key
 
@@ -47,12 +47,19 @@ async def sourced_history(
 
 async def summaries(reader: RecordReader) -> list[tuple[MarkerSummary, Source]]:
     """Each series with its latest result as printed, by name."""
-    grouped: dict[str, list[tuple[Reading, int]]] = defaultdict(list)
+    grouped: dict[str, Sequence[Reading]] = {}
+    counts: Counter[str] = Counter()
     for reading, count in await reader.latest_readings():
-        grouped[series_key(Label.of(reading.biomarker))].append((reading, count))
+        key = series_key(Label.of(reading.biomarker))
+        grouped[key] = [*grouped.get(key, ()), reading]
+        counts[key] += count
+    for key in await with_a_doubled_last_day(reader, grouped):
+        # Which app's figure counts depends on all the series' days.
+        readings = await reader.readings([Label.of(each.biomarker) for each in grouped[key]])
+        grouped[key] = one_a_day(readings)[0] or grouped[key]
     found = []
-    for members in grouped.values():
-        latest = max((reading for reading, _ in members), key=_moment)
+    for key, members in grouped.items():
+        latest = max(members, key=_moment)
         label = Label.of(latest.biomarker)
         marker, printed = identify(label), value_of(latest.biomarker)
         summary = MarkerSummary(
@@ -60,7 +67,7 @@ async def summaries(reader: RecordReader) -> list[tuple[MarkerSummary, Source]]:
             name=series_name(label),
             standard_code=marker.code if marker else None,
             category=marker.category if marker else None,
-            count=sum(count for _, count in members),
+            count=counts[key],
         )
         found.append((summary, latest.source))
     return sorted(found, key=lambda pair: pair[0].name.casefold())

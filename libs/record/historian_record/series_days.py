@@ -2,11 +2,42 @@
 
 import datetime as dt
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from historian_record.reader import Reading
+from historian_contracts.events import EventFilter
+from historian_record.catalogue import series_key
+from historian_record.reader import Label, Reading, RecordReader
 from historian_record.rounding import is_rounding
-from historian_record.sameness import is_total, result_key
+from historian_record.sameness import biomarkers_of, is_total, result_key
+
+_MOST_IN_A_DAY = 1000
+
+
+async def with_a_doubled_last_day(
+    reader: RecordReader, latest: Mapping[str, Sequence[Reading]]
+) -> list[str]:
+    """The series whose last day has a daily figure and another result, given each label's latest.
+
+    One label may hide two apps' figures, so a day is looked up if a second app was in use by then.
+    """
+    last_seen: dict[str, dt.date] = {}
+    for reading in (each for readings in latest.values() for each in readings):
+        if app := reading.biomarker.daily_from:
+            last_seen[app] = max(reading.source.date, last_seen.get(app, dt.date.min))
+    doubled, doubtful = [], defaultdict(list)
+    for key, readings in latest.items():
+        day = max(each.source.date for each in readings)
+        apps = [each.biomarker.daily_from for each in readings if each.source.date == day]
+        if any(apps) and len(apps) > 1:
+            doubled.append(key)
+        elif any(apps) and sum(seen >= day for seen in last_seen.values()) > 1:
+            doubtful[day].append(key)
+    for day, keys in doubtful.items():
+        page = await reader.events(EventFilter(start_date=day, end_date=day, limit=_MOST_IN_A_DAY))
+        results = (result for event in page.data for result in biomarkers_of(event))
+        counts = Counter(series_key(Label.of(result)) for result in results)
+        doubled += [key for key in keys if counts[key] > 1]
+    return doubled
 
 
 def one_a_day(readings: Sequence[Reading]) -> tuple[Sequence[Reading], list[str]]:

@@ -92,10 +92,15 @@ def carried_over(
             continue
         place = keys.index(result_key(was))
         keys[place] = None
+        is_as_told = own[place] == was
         if successor is None:
-            kept[place] = None if may_remove and own[place] == was else own[place]
-        elif own[place] == was or result_key(standing(successor)) != result_key(was):
-            kept[place] = standing(successor)
+            kept[place] = None if may_remove and is_as_told else own[place]
+            continue
+        now = standing(successor)
+        if result_key(now) == result_key(was):
+            kept[place] = now if is_as_told else own[place]
+        elif (may_remove and is_as_told) or not _only_rounds(now, was):
+            kept[place] = now
     unmatched = []
     for result in map(standing, arrived):
         if result_key(result) in keys:
