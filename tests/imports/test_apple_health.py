@@ -335,3 +335,10 @@ def test_every_name_is_a_marker_of_its_own_in_a_unit_that_converts():
     markers = {pair: identify(Label(name=pair[0], unit=pair[1])) for pair in named}
     assert [p for p, m in markers.items() if not m or convert(1, p[1], m.unit, m) is None] == []
     assert len(set(markers.values())) == len(dict(named))
+
+
+@pytest.mark.parametrize("quote", [b'"', b"'"])
+def test_glucose_is_read_when_its_units_brackets_are_not_escaped(quote):
+    written = export(record("BloodGlucose", 5.5, "UNIT", f"{D4} 07:00", f"{D4} 07:00", PHONE))
+    written = written.replace(b'"UNIT"', quote + b"mmol<180.1558800000541>/L" + quote)
+    assert [(event.value, event.unit) for event in read(written).events] == [(5.5, "mmol/L")]

@@ -238,3 +238,16 @@ def test_every_name_is_a_marker_of_its_own_in_a_unit_that_converts():
     assert [n for n, m in markers.items() if not m or convert(1, named[n], m.unit, m) is None] == []
     assert len(set(markers.values())) == len(named)
     assert markers["Nightly average HRV (RMSSD)"].code == "hrv_rmssd"
+
+
+def test_whoop_in_an_unknown_language_is_read_by_the_order_of_its_columns():
+    headers = [f"列{chr(0x4E00 + n)}{'%' * (n in (3, 7, 14, 24, 25))}" for n in range(26)]
+    row = (
+        "2023-06-12 23:10:00,2023-06-13 22:00:00,UTC+09:00,70,52,66,33.5,96,9.1,2100,150,70,"
+        "2023-06-12 23:10:00,2023-06-13 06:40:00,88,14.5,405,450,240,75,90,45,480,20,90,80"
+    )
+    found = figures(f"{','.join(headers)}\n{row}\n")
+    wanted = {"Resting heart rate": 52, "Sleep duration": 6.75, "Deep sleep": 1.25}
+    assert {name: found[13, name] for name in wanted} == wanted
+    headers[3:5] = reversed(headers[3:5])
+    assert not wearables.FORMAT.recognises(upload(f"{','.join(headers)}\n{row}\n"))

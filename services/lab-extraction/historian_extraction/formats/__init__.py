@@ -123,7 +123,7 @@ class _Opener:
 
     def _refusal(self, upload: Upload) -> HistorianError:
         readable = "; ".join(known.description for known in FORMATS)
-        advice = f" Imports read {readable}; and lab reports as PDF, JPEG, PNG or HEIC."
+        advice = f" Supported formats: {readable}; and lab reports (PDF, JPEG, PNG or HEIC)."
         if upload.name:
             advice = ""
         if upload.size == len(upload.head) and not upload.head_text.strip():

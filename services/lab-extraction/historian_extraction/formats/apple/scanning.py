@@ -38,6 +38,8 @@ _CONTROLS = bytes(set(range(32)) - set(b"\t\n\r"))
 _ESCAPED_CONTROL = re.compile(rb"&#(?:x0*1?[0-9a-fA-F]|0*(?:[12]?\d|3[01]));")
 # iOS 16.0 wrote a workout's statistics with two start dates.
 _SECOND_START = re.compile(rb'( startDate="[^"]*") startDate=')
+# Glucose's unit, where its brackets were left unescaped.
+_BARE_MOLAR_MASS = re.compile(rb"mol<([\d.]+)>")
 _ADDRESS = re.compile(r"<<HKDevice: 0x[0-9a-f]*")
 _ENDING = re.compile(r"</HealthData\s*>|<HealthData[^<>]*/>")
 _WIDE = {b"\xff\xfe": "utf-16", b"\xfe\xff": "utf-16", b"<\0": "utf-16-le", b"\0<": "utf-16-be"}
@@ -129,6 +131,8 @@ def _body(xml: Upload) -> Iterator[bytes]:
     waiting = _without_prolog(next(chunks, b""))
     for chunk in chunks:
         cut = max(chunk.rfind(b"<"), 0)
+        if chunk.endswith(b"mol", 0, cut):
+            cut = max(chunk.rfind(b"<", 0, cut), 0)
         yield waiting + chunk[:cut]
         waiting = chunk[cut:]
     yield waiting
@@ -163,7 +167,7 @@ def _mended(xml: bytes) -> str:
     xml = _ESCAPED_CONTROL.sub(b"", xml.translate(None, _CONTROLS))
     if b"<WorkoutStatistics" in xml:
         xml = _SECOND_START.sub(rb"\1 endDate=", xml)
-    return xml.decode(errors="replace")
+    return _BARE_MOLAR_MASS.sub(rb"mol&lt;\1>", xml).decode(errors="replace")
 
 
 def _damaged(xml: Upload) -> HistorianError:

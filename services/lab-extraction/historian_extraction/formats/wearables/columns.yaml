@@ -72,9 +72,9 @@ apps:
   Whoop:
     per: {asleep: 60, in_bed: 60, light: 60, deep: 60, rem: 60}
     columns:
-      start: [Cycle start time, Startzeit des Zyklus, Hora de inicio del ciclo, Heure de début du cycle, Hora de início do ciclo, Ora di inizio ciclo]
-      end: [Cycle end time, Endzeit des Zyklus, Hora de finalización del ciclo, Heure de fin du cycle, Hora de fim do ciclo, Ora di fine ciclo]
-      wake: [Wake onset, Beginn des Aufwachens, Inicio de la vigilia, Premiers signes de réveil, Início da vigília, Inizio del risveglio]
+      start: [Cycle start time, Startzeit des Zyklus, Zyklusstartzeit, Hora de inicio del ciclo, Heure de début du cycle, Hora de início do ciclo, Ora di inizio ciclo]
+      end: [Cycle end time, Endzeit des Zyklus, Zyklusendzeit, Hora de finalización del ciclo, Heure de fin du cycle, Hora de fim do ciclo, Ora di fine ciclo]
+      wake: [Wake onset, Beginn des Aufwachens, Aufwachbeginn, Inicio de la vigilia, Premiers signes de réveil, Início da vigília, Inizio del risveglio]
       nap: [Nap, Nickerchen, Siesta, Sieste, Sesta, Riposo breve]
       workout_start: [Workout start time, Startzeit des Trainings, Hora de inicio del entrenamiento, Heure de début de l'entraînement, Hora de início do treino, Ora di inizio allenamento]
       workout: [Duration, Dauer, Duración, Durée, Duração, Durata]
@@ -96,6 +96,14 @@ apps:
         [Cycle timezone, Zeitzone des Zyklus, Zona horaria del ciclo, Fuseau horaire du cycle, Fuso horário do ciclo,
          Fuso orario ciclo, Sleep onset, Beginn des Schlafs, Inicio del sueño, Premiers signes de sommeil,
          Início do sono, Inizio del sonno]
+    # The columns of physiological_cycles.csv in their order, by which other languages are read.
+    layout:
+      [Cycle start time, Cycle end time, Cycle timezone, Recovery score %, Resting heart rate (bpm),
+       Heart rate variability (ms), Skin temp (celsius), Blood oxygen %, Day Strain, Energy burned (cal),
+       Max HR (bpm), Average HR (bpm), Sleep onset, Wake onset, Sleep performance %, Respiratory rate (rpm),
+       Asleep duration (min), In bed duration (min), Light sleep duration (min), Deep (SWS) duration (min),
+       REM duration (min), Awake duration (min), Sleep need (min), Sleep debt (min), Sleep efficiency %,
+       Sleep consistency %]
 
   # In English and German.
   Fitbit:

@@ -25,6 +25,7 @@ class App:
     per: dict[str, float]
     telling: frozenset[str]
     titles: frozenset[str]
+    layout: tuple[str, ...]
 
     def role(self, header: str) -> str | None:
         return self.columns.get(header_key(header))
@@ -54,6 +55,7 @@ def vocabulary() -> Vocabulary:
             app["per"],
             frozenset(map(header_key, app.get("telling", ()))),
             frozenset(map(header_key, app.get("titles", ()))),
+            tuple(app.get("layout", ())),
         )
         for name, app in data["apps"].items()
     }

@@ -1,13 +1,16 @@
 """Whoop's cycles, sleeps and workouts. A cycle runs from one falling asleep to the next."""
 
 import datetime as dt
+import re
 
 from historian_contracts.errors import HistorianError
 from historian_extraction.formats.tables import Rows
 from historian_extraction.formats.upload import Upload
 from historian_extraction.formats.wearables.days import Days
 from historian_extraction.formats.wearables.table import Row, Table, read_rows, tables_in
-from historian_extraction.formats.wearables.vocabulary import vocabulary
+from historian_extraction.formats.wearables.vocabulary import App, vocabulary
+
+_ZONE = re.compile(r"UTC(Z|[+-]\d\d:\d\d)")
 
 
 def find(rows: Rows) -> list[Table]:
@@ -17,7 +20,22 @@ def find(rows: Rows) -> list[Table]:
         roles = set(filter(None, map(app.role, cells)))
         return len(roles) > 1 and not roles.isdisjoint(("start", "wake"))
 
-    return tables_in(rows, app, is_header)
+    return tables_in(_translated(rows, app), app, is_header)
+
+
+def _translated(rows: Rows, app: App) -> Rows:
+    """Names unknown headers by their place, if all that can be checked is where Whoop puts it."""
+    if len(rows) < 2 or not len(rows[0]) == len(rows[1]) == len(app.layout):
+        return rows
+    pairs = list(zip(rows[0], app.layout, strict=True))
+    is_in_order = _ZONE.fullmatch(rows[1][2]) and all(
+        app.role(own) in (None, app.role(usual)) and ("%" in own) == ("%" in usual)
+        for own, usual in pairs
+    )
+    if not is_in_order:
+        return rows
+    headers = [own if app.role(own) == app.role(usual) else usual for own, usual in pairs]
+    return [headers, *rows[1:]]
 
 
 def read(tables: list[Table], upload: Upload, days: Days) -> None:
