@@ -263,3 +263,11 @@ def test_a_queued_import_stops_when_its_sender_may_no_longer_edit(stack, owner, 
     import_file(owner, export_of(lab("2024-02-02", result("LDL", 122))))
     assert "no longer" in finished(owner, job["id"])["error"]
     assert values(owner, "LDL") == [122]
+
+
+def test_a_guest_is_told_that_an_answer_leaves_private_events_out(stack, owner):
+    def is_told(client):
+        notices = ask(client, "What medications am I on?")["metadata"]["notices"]
+        return any("private events" in notice for notice in notices)
+
+    assert (is_told(guest_of(stack, owner, "read")), is_told(owner)) == (True, False)

@@ -47,6 +47,11 @@ def test_importing_twice_adds_nothing(client):
     assert len(events(client)) == len(before)
 
 
+def test_a_records_own_export_changes_nothing_in_it(client):
+    added = import_file(client, demo_bundle(dt.date(2025, 6, 1)))["added"]
+    assert counts(import_file(client, client.get("/api/export").content)) == (0, 0, added)
+
+
 def test_two_imports_at_once_add_each_event_once(client):
     started = [ok(upload(client, export_of(lab(DAY, LDL)))) for _ in range(3)]
     assert sum(finished(client, job["id"])["added"] for job in started) == 1

@@ -24,10 +24,10 @@ def import_(
     files: Annotated[list[Path] | None, typer.Argument(readable=False, metavar="FILE")] = None,
     patient: Annotated[str | None, typer.Option(help="Who, in a file of several people.")] = None,
     date_order: DateOrder = None,
-    password_stdin: PdfPassword = False,
     undo: Annotated[UUID | None, typer.Option(metavar="ID", help="Undo an import.")] = None,
     listing: Annotated[bool, typer.Option("--list", help="List earlier imports.")] = False,
     as_json: AsJson = False,
+    password_stdin: PdfPassword = False,
     decimal_mark: DecimalMark = None,
     weight_unit: WeightUnit = None,
 ) -> None:

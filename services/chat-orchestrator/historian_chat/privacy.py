@@ -6,6 +6,9 @@ from historian_chat.store import PastTurn
 from historian_contracts.settings import AISettings, ProviderName
 from historian_record.store.reading import PostgresReader
 
+# Said whether or not there are any, so that it gives none away.
+GUESTS_NOTICE = "This record is shared with you. The answer leaves out any private events in it."
+
 
 def sees_private(provider: ProviderName, settings: AISettings) -> bool:
     return provider == "builtin" or settings.share_private

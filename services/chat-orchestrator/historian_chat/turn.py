@@ -101,13 +101,15 @@ class Attempt:
             lineage |= mind.lineage(final.episode_ids)
         episode = mind.episode(archived) if mind else plain_episode(turn, archived)
         # After the episode is made: a model may recall that, and must not see this.
-        answer = await self._with_review_notice(answer, trace)
+        answer = await self._with_what_was_not_seen(answer, trace)
         frame = self.stream.frame("complete", answer.model_dump(mode="json"))
         return Ending("complete", frame, final.memo, lineage, episode, trace.continuation)
 
-    async def _with_review_notice(self, answer: Answer, trace: Trace) -> Answer:
+    async def _with_what_was_not_seen(self, answer: Answer, trace: Trace) -> Answer:
         async with self.database.snapshot(self.tenant) as connection:
             waiting = await waiting_rows(connection)
+            if not await connection.fetchval("SELECT tenancy.is_owner()"):
+                answer = noting(answer, privacy.GUESTS_NOTICE)
         calls = [call for step in trace.steps for call in step.calls]
         notice = review_notice(waiting, self.turn.question, calls, answer.sources)
         if not notice:

@@ -14,6 +14,7 @@ from historian_contracts.events import DRAFT, Draft, Source
 from historian_contracts.imports import Parsed, Retraction
 from historian_contracts.profile import Profile
 from historian_database.pool import Connection
+from historian_record.as_read import as_read
 from historian_record.matching import Held, match
 from historian_record.merging import merged
 from historian_record.profile_facts import Fact, facts_of, with_facts, without_facts
@@ -193,7 +194,12 @@ def _links(known: Sequence[tuple[Held, Draft]]) -> str:
 
 def _changed(events: Sequence[tuple[Held, Sequence[Draft]]]) -> dict[UUID, Draft]:
     remade = ((held, merged(held, supplied)) for held, supplied in events)
-    return {held.id: body for held, body in remade if body != held.body}
+    # An export states flags and codes that reading works out anyway, and they are no change.
+    return {
+        held.id: body
+        for held, body in remade
+        if body != held.body and as_read(body) != as_read(held.body)
+    }
 
 
 async def _retracted(
