@@ -73,7 +73,7 @@ class Change(Model):
 
 
 class Statistics(Model):
-    """Over the points of one period. `mean` and `median` use exact numbers only."""
+    """Over the points of one period. `mean`, `median` and `total` use exact numbers only."""
 
     start: dt.date | None = None
     end: dt.date | None = None
@@ -85,6 +85,8 @@ class Statistics(Model):
     highest: Point | None = None
     mean: float | None = None
     median: float | None = None
+    total: float | None = Field(None, description="The sum, of a marker that adds up over days.")
+    days: int | None = Field(None, description="The days with a figure, which `total` covers.")
     change: Change | None = Field(None, description="From first to latest, if both are exact.")
     out_of_range: int = 0
 

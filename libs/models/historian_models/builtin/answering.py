@@ -17,6 +17,7 @@ from historian_models.builtin.answers import (
 from historian_models.builtin.answers.anchors import Anchored, anchored_by
 from historian_models.builtin.answers.event_search import find
 from historian_models.builtin.answers.prose import Reply, joined, listed, quoted, text
+from historian_models.builtin.daily import settle_daily
 from historian_models.builtin.document_parsing import document_question, subject_question
 from historian_models.builtin.emergencies import emergency_advice
 from historian_models.builtin.lexicon import load
@@ -161,6 +162,7 @@ def _read(message: str, previous: Question | None, lookups: Lookups) -> tuple[Qu
         terms = read_terms(message, lookups.today, names)
     wording = Wording(terms)
     remarks = wording.set_remarks_aside()
+    settle_daily(wording, previous, lookups.today)
     unknown = tuple(term.text for term in wording.find("unknown"))
     try:
         return parse(wording, previous), remarks
@@ -183,6 +185,11 @@ def answer(question: Question, lookups: Lookups) -> Reply:
         anchored, found = both(
             lambda: _anchor(question, lookups), lambda: markers.series_for(question, lookups)
         )
+        if [s.asked for s in question.subjects] == ["exercise"] and not found[0].results:
+            # With no device's minutes, exercise may still have been logged.
+            logged = record.habit(Question(topic="exercise", periods=question.periods), lookups)
+            if not question.anchor and (logged.event_ids or not question.periods):
+                return logged
         return (
             anchored if isinstance(anchored, Reply) else markers.answer(question, found, anchored)
         )

@@ -51,6 +51,8 @@ _DAY = r"(?:the )?(?P<d>\d{1,2}|first(?= of|,? \d{4}))(?:st|nd|rd|th)?\b"
 _YEAR = r"(?P<y>(?:19|20)\d\d\b|(?:last|this) year\b|['’]\d\d\b)"
 _COUNT = rf"(?P<n>\d{{1,3}}|{'|'.join(sorted(COUNTS, key=len, reverse=True))})"
 _STEP = r"(?P<step>day|week|wk|month|mo|year|yr|decade)s?\b"
+# "The last week of May" doesn't count back from today.
+_NOT_OF_A_PERIOD = rf"(?! of (?:{_MONTH}|{_YEAR}))"
 _NOT_A_QUANTITY = r"(?![.,]\d|\s?(?:mg|mcg|µg|ug|iu|ml|g|kcal|calories|units?|steps|[pn]g)\b)"
 
 
@@ -221,10 +223,13 @@ _READERS: tuple[tuple[str, Callable[[re.Match[str], dt.date], Days]], ...] = (
         _years_from,
     ),
     (r"\b(?:the )?year before last\b", lambda _, today: whole_year(today.year - 2)),
-    (rf"\b(?:the )?(?:last|past|previous|preceding) {_COUNT}[ -]?{_STEP}", _rolling),
-    (rf"\b(?:(?:the |this )?past|the last|last(?= decade)) {_STEP}", _rolling),
+    (
+        rf"\b(?:the )?(?:last|past|previous|preceding) {_COUNT}[ -]?{_STEP}{_NOT_OF_A_PERIOD}",
+        _rolling,
+    ),
+    (rf"\b(?:(?:the |this )?past|the last|last(?= decade)) {_STEP}{_NOT_OF_A_PERIOD}", _rolling),
     (rf"\b{_COUNT} {_STEP} (?:ago|back)\b", _ago),
-    (r"\blast (?P<step>week|month|year)\b(?:['’]s)?", _ago),
+    (rf"\blast (?P<step>week|month|year)\b{_NOT_OF_A_PERIOD}(?:['’]s)?", _ago),
     (r"\b(?:this (?P<step>week|month|year)(?:['’]s)?|year[ -]to[ -]date|ytd)\b", _this),
     (r"\b(?:yesterday|last night)\b", lambda _, today: one_day(today - ONE_DAY)),
     (

@@ -21,6 +21,7 @@ from historian_record.catalogue import markers_named
 _ASKS: dict[str, Ask] = {
     **{ask: ask for ask in ("latest", "first", "highest", "lowest", "best", "worst", "mean")},
     **{ask: ask for ask in ("median", "count", "statistics", "yearly", "change", "trend")},
+    "summed": "total",
 }
 _COMPARATORS: dict[str, Comparator] = {
     "above": ">",
@@ -234,6 +235,7 @@ def _open_ended(wording: Wording, question: Question) -> Question:
     runs_on = period.relation in ("from", "start_of") and asks & {
         "mean",
         "median",
+        "total",
         "trend",
         "change",
     }

@@ -68,7 +68,9 @@ systems:
 # Which end "best" means. For any other marker, both ends are shown.
 best:
   lowest: ldl, vldl, non-hdl cholesterol, total cholesterol, triglycerides, hba1c, apob, crp, hs-crp
-  highest: hdl, egfr
+  highest: >-
+    hdl, egfr, steps, walking distance, flights climbed, active energy, exercise time,
+    sleep duration
 
 # Each line is one thing. A question may use any of its names, and so may the record. Names after a
 # semicolon are kinds of it: they are found by the names before it, but don't find those.

@@ -39,6 +39,7 @@ Ask = Literal[
     "worst",
     "mean",
     "median",
+    "total",
     "count",
     "change",
     "trend",

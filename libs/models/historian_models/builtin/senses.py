@@ -51,8 +51,7 @@ def _sense(wording: Wording, term: Term) -> str | None:
             is_a_noun = after.tag == "nothing" and re.match(r"what(?:s| is| was) ", wording.written)
             return f"{word}est" if is_a_noun else None
         case "count" if word == "how many":
-            summed = any(subject.code in ("steps", "sleep_duration") for subject in after.subjects)
-            return "filler" if after.tag == "unit" or summed else None
+            return "filler" if after.tag == "unit" else None
         case "count_word":
             return _sense_of_count(wording, before)
         case "total" if wording.find("count", "count_word", "results"):

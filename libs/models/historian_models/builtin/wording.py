@@ -44,7 +44,14 @@ class Wording:
         self.left = [term for term in self.left if term not in dropped]
 
     def retag(self, term: Term, tag: str, value: str = "") -> None:
-        new = Term(tag, term.text, value or term.value, clause=term.clause)
+        self.put(term, Term(tag, term.text, value or term.value, clause=term.clause))
+
+    def add(self, tag: str) -> None:
+        """For what the sentence asks as a whole, and no word of it does."""
+        new = Term(tag, clause=self.all[-1].clause + 1)
+        self.all, self.left = [*self.all, new], [*self.left, new]
+
+    def put(self, term: Term, new: Term) -> None:
         kept = {*self.left, new}
         self.all = [new if each is term else each for each in self.all]
         self.left = [each for each in self.all if each in kept and each.tag != "filler"]

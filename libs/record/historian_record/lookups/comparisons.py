@@ -10,13 +10,14 @@ from historian_contracts.errors import HistorianError
 from historian_contracts.events import Source, start_of
 from historian_contracts.medications import MedicationPeriod
 from historian_contracts.tool_calls import DateRange
-from historian_contracts.tool_results import AtDose, ByDose, Comparison, ToolReply
+from historian_contracts.tool_results import AtDose, ByDose, Comparison, Statistics, ToolReply
 from historian_record.drugs import is_drug
 from historian_record.lookups.events import event_with_id
 from historian_record.lookups.markers import MAX_ASIDE, about, drawn_on
 from historian_record.lookups.replies import reply, reply_within_limit, source_of
 from historian_record.lookups.spans import last_day_of, shifted
 from historian_record.lookups.statistics import caveats, change, exact, statistics_of, within
+from historian_record.lookups.totals import with_total
 from historian_record.lookups.treatments import sourced_periods
 from historian_record.reader import RecordReader
 from historian_record.series import sourced_history
@@ -100,10 +101,7 @@ def _compared(
     second: DateRange,
     notes: Sequence[str],
 ) -> tuple[Comparison, Iterable[Source]]:
-    before = statistics_of(within(history.points, first.start, first.end), first.start, first.end)
-    after = statistics_of(
-        within(history.points, second.start, second.end), second.start, second.end
-    )
+    before, after = _over(history, first), _over(history, second)
     counted = _in_either(history.points, first, second)
     others = _in_either(history.other_units, first, second)
     result = Comparison(
@@ -115,6 +113,11 @@ def _compared(
         latest_change=change(exact(before.latest), exact(after.latest)),
     )
     return result, drawn_on(sources, [after, before], result.other_units, counted)
+
+
+def _over(history: History, span: DateRange) -> Statistics:
+    points = within(history.points, span.start, span.end)
+    return with_total(statistics_of(points, span.start, span.end), history.standard_code, points)
 
 
 def _in_either(points: Sequence[Point], *spans: DateRange) -> list[Point]:

@@ -17,6 +17,7 @@ from historian_contracts.tool_results import (
 )
 from historian_record.lookups.replies import MAX_ITEMS, reply, reply_within_limit
 from historian_record.lookups.statistics import caveats, named_points, statistics_of, within
+from historian_record.lookups.totals import with_total
 from historian_record.reader import RecordReader
 from historian_record.series import sourced_history, summaries
 
@@ -54,9 +55,10 @@ async def get_biomarker_statistics(
     span = wanted.date_range or tool_calls.DateRange()
     points = within(history.points, span.start, span.end)
     others = within(history.other_units, span.start, span.end)
+    statistics = statistics_of(points, span.start, span.end)
     result = MarkerStatistics(
         **about(history, others, [*caveats(points), *_outside(history, points)]),
-        statistics=statistics_of(points, span.start, span.end),
+        statistics=with_total(statistics, history.standard_code, points),
     )
     return reply(result, drawn_on(sources, [result.statistics], result.other_units, points))
 

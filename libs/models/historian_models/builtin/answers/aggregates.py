@@ -93,8 +93,9 @@ def yearly(series: Series) -> Reply:
         part = series.within(Period(first, last))
         found = part.statistics
         ends = (part.show(point) if point else "" for point in (found.lowest, found.highest))
+        total = "" if found.total is None else with_unit(show_number(found.total), part.unit)
         return (
-            (str(year), str(found.count), middle(part, "mean") or "", *ends)
+            (str(year), str(found.count), total, middle(part, "mean") or "", *ends)
             if found.count
             else None
         )
@@ -102,7 +103,7 @@ def yearly(series: Series) -> Reply:
     rows = [found for found in each(row, years[:MOST_ROWS]) if found]
     lead = sentence(f"here is your {series.name} year by year", series.label)
     cut = f"Only the last {MOST_ROWS} years are shown." if len(years) > MOST_ROWS else ""
-    shown = table(("Year", "Results", "Average", "Lowest", "Highest"), rows)
+    shown = table(("Year", "Results", "Total", "Average", "Lowest", "Highest"), rows)
     return Reply(lead, (shown, cut), series.ids(series.results))
 
 

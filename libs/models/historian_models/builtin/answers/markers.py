@@ -4,7 +4,7 @@ import datetime as dt
 from dataclasses import replace
 from functools import cache
 
-from historian_models.builtin.answers import aggregates, changes
+from historian_models.builtin.answers import aggregates, changes, totals
 from historian_models.builtin.answers.anchors import Anchored
 from historian_models.builtin.answers.picks import pick, with_table
 from historian_models.builtin.answers.prose import (
@@ -17,6 +17,7 @@ from historian_models.builtin.answers.prose import (
     text,
 )
 from historian_models.builtin.answers.series import Series, holds, range_of
+from historian_models.builtin.daily import is_sleep
 from historian_models.builtin.dates import show_day
 from historian_models.builtin.lexicon import entries, load
 from historian_models.builtin.lookups import Lookups, each
@@ -71,6 +72,7 @@ def _unit(subject: Subject, question: Question) -> str | None:
 def _one(series: Series, question: Question, anchored: Anchored | None) -> Reply:
     if not series.results:
         return _absent(series)
+    question = totals.as_totals(series, question)
     if anchored:
         reply = _by_anchor(series, question, anchored)
     elif len(question.periods) > 1 or _compares_ends(question):
@@ -81,6 +83,8 @@ def _one(series: Series, question: Question, anchored: Anchored | None) -> Reply
     if wanted and unit_key(wanted) != unit_key(series.unit):
         lead = f"I can't convert your {series.name} to {text(display_unit(wanted) or wanted)}."
         return replace(reply, lead=lead, details=(reply.lead, *reply.details))
+    if is_sleep(series.subject.code) and any(p.start == p.end for p in question.periods):
+        reply = reply.adding("Devices date a night's sleep by the day of waking.")
     return reply.adding(*(text(note, 1_000) for note in series.whole.notes))
 
 
@@ -144,6 +148,8 @@ def _one_ask(series: Series, ask: Ask, question: Question) -> Reply:
             return aggregates.count(series)
         case "mean" | "median":
             return aggregates.average(series, ask)
+        case "total":
+            return totals.total(series, question)
         case "list":
             return aggregates.listing(series)
         case "statistics":

@@ -202,6 +202,9 @@ def habit(question: Question, lookups: Lookups) -> Reply:
     entries = f"{number} {topic} {'entry' if page.total == 1 else 'entries'}"
     logged = sentence("your record has", entries, period.label if period else None)
     lead = " ".join(filter(None, (said, logged if page.total or not said else "")))
+    if topic == "exercise" and (days := lookups.history("exercise time", None, period).total):
+        timed = f"{counted(days, 'figure')} for exercise time"
+        lead += f" It {'also has' if page.total or said else 'does have'} {timed}."
     return with_events(Reply(lead), page.events[::-1], page.total)
 
 
