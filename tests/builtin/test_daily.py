@@ -49,6 +49,7 @@ def worn(chat_about):
         ("How much did I sleep per night in November?", "**7 h**"),
         ("How long did I sleep on 5 December?", "**6.25 h**"),
         ("How long did I sleep last night?", "18 June 2025 was **7.75 h**"),
+        ("How many steps the day before yesterday?", "no steps results on 16 June 2025"),
         ("How many steps on the last day of November?", "**2000** on 30 November"),
         ("What was my worst night of sleep?", "Your lowest sleep duration was **5.5 h**"),
         ("How many days did I hit 10000 steps?", "**2** of your 6"),
@@ -75,6 +76,8 @@ async def test_a_question_on_daily_figures_gets_the_figure_it_asks_for(worn, que
         "How many steps in the last week of November?",
         "How long did I sleep on the night of 5 December?",
         "How long have I been tracking my sleep?",
+        "How much did I walk and sleep in November?",
+        "How many steps did I take on days over 10000?",
         "What distance did I run in November?",
     ],
 )
@@ -87,6 +90,11 @@ async def test_a_follow_up_keeps_the_period_and_never_sums_a_level(worn):
     await worn.ask("Average steps in November")
     assert "24000 in total" in await worn.lead("and in total?")
     assert "don't add up" in await worn.lead("what about weight?")
+
+
+async def test_a_follow_up_steps_back_from_one_day(worn):
+    await worn.ask("How many steps today?")
+    assert "5000 on 17 June 2025" in await worn.lead("and the day before?")
 
 
 async def test_two_results_on_one_day_are_not_summed(chat_about):

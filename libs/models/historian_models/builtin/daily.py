@@ -144,6 +144,8 @@ def _refuse_what_days_cannot_tell(wording: Wording) -> None:
         raise UnclearError(
             "I can't rank or average whole months or years. Ask for the total of each one."
         )
+    if re.search(r"\bwalk(?:ed)? and sle|\bsle(?:ep|pt) and walk", wording.written):
+        raise UnclearError("Ask about one marker at a time.")
     if "in a row" in wording.written:
         raise UnclearError("I can count days, but not days in a row.")
     periods = [term.time.period for term in wording.find("time") if term.time]
@@ -152,7 +154,8 @@ def _refuse_what_days_cannot_tell(wording: Wording) -> None:
     )
     limits = [term for term in wording.find(*_BOUNDS) if wording.beside(term, 1).tag == "number"]
     by_day = _written(wording, _listed("by_day")) or wording.find("count", "when", "list", "all")
-    if limits and spans and not by_day:
+    sums_some_days = re.search(r"how (?:much|far|many steps) .* on (?:the )?days", wording.written)
+    if limits and ((spans and not by_day) or sums_some_days):
         raise UnclearError(
             "Do you mean on one day, or in total? Ask how many days, or for the total."
         )

@@ -231,6 +231,7 @@ _READERS: tuple[tuple[str, Callable[[re.Match[str], dt.date], Days]], ...] = (
     (rf"\b{_COUNT} {_STEP} (?:ago|back)\b", _ago),
     (rf"\blast (?P<step>week|month|year)\b{_NOT_OF_A_PERIOD}(?:['’]s)?", _ago),
     (r"\b(?:this (?P<step>week|month|year)(?:['’]s)?|year[ -]to[ -]date|ytd)\b", _this),
+    (r"\b(?:the )?day before yesterday\b", lambda _, today: one_day(today - 2 * ONE_DAY)),
     (r"\b(?:yesterday|last night)\b", lambda _, today: one_day(today - ONE_DAY)),
     (
         rf"(?<![\w.<>])(?<!above )(?<!below )(?<!under )(?<!exceed )"

@@ -272,7 +272,8 @@ def _inherit(question: Question, earlier: Question, *, stepped: bool, widened: b
         kept = tuple(ask for ask in earlier.asks if ask != "status")
         if timed and kept == ("latest",):
             kept = ()
-        if stepped and "latest" in kept:
+        one_day = earlier.period and earlier.period.start == earlier.period.end
+        if stepped and ("latest" in kept or (one_day and kept == ("total",))):
             kept = ("latest",)
         if stepped and not set(kept) <= {"latest", "first", *EXTREMES}:
             raise UnclearError("I'm not sure which result to step from. Ask for one result first.")

@@ -94,7 +94,7 @@ def _about(series: Series, point: Point, what: str, question: Question) -> Reply
     if question.wants_date:
         lead = sentence(what, "was", on(point.date, bold=True), f", at **{shown}**")
     else:
-        dated = series.period and series.period.start == series.period.end
+        dated = series.period and series.period.start == series.period.end == point.date
         lead = sentence(what, f"was **{shown}**", None if dated else on(point.date))
     asked = "status" in question.asks
     status = _status(series, point, asked=asked)
