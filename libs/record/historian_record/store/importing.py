@@ -5,12 +5,13 @@ import datetime as dt
 from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass
+from typing import get_args
 from uuid import UUID
 
 import asyncpg
 import orjson
 
-from historian_contracts.events import DRAFT, Draft, Source
+from historian_contracts.events import DRAFT, Draft, EventType, Source
 from historian_contracts.imports import Parsed, Retraction
 from historian_contracts.profile import Profile
 from historian_database.pool import Connection
@@ -34,11 +35,18 @@ from historian_record.store.writing import (
 _HELD = """SELECT id, body, origin, edited,
     ARRAY(SELECT (import_id, supplied) FROM record.links
           WHERE event_id = e.id ORDER BY position) AS supplied
-  FROM record.events e"""
-_HELD_ON = f"""{_HELD} WHERE id IN (
-    SELECT id FROM record.events WHERE date = ANY($1)
-    UNION SELECT event_id FROM record.links WHERE date = ANY($1))
+  FROM ({ids}) wanted (event_id),
+    LATERAL (SELECT * FROM record.events WHERE id = wanted.event_id OFFSET 0) e
   ORDER BY position"""
+_HELD_AS = _HELD.format(ids="SELECT unnest($1::uuid[])")
+# Each day and type is looked up. While the statistics still show an empty record, a plainer query
+# may read all that the import has added so far, for every batch.
+_HELD_ON = _HELD.format(
+    ids="""SELECT DISTINCT found.id FROM unnest($1::date[]) day, LATERAL (
+      SELECT own.id FROM unnest($2::text[]) kind, LATERAL (
+        SELECT id FROM record.events WHERE type = kind AND date = day OFFSET 0) own
+      UNION ALL (SELECT event_id FROM record.links WHERE date = day OFFSET 0)) found"""
+)
 
 
 @dataclass(frozen=True)
@@ -123,7 +131,8 @@ async def _plans(
     given = await asyncio.to_thread(following)
     while given:
         events = [event for event in given if is_owner or not event.is_private]
-        rows = await connection.fetch(_HELD_ON, list({event.date for event in events}))
+        dates = list({event.date for event in events})
+        rows = await connection.fetch(_HELD_ON, dates, get_args(EventType))
         planning = loop.run_in_executor(None, planned, events, len(given), rows)
         reading = loop.run_in_executor(None, following)
         if plan:
@@ -154,7 +163,7 @@ async def undo(connection: Connection, import_id: UUID) -> None:
         "SELECT event_id FROM record.links WHERE import_id = $1", import_id
     )
     for batch in batches([row["event_id"] for row in linked]):
-        rows = await connection.fetch(f"{_HELD} WHERE id = ANY($1)", batch)
+        rows = await connection.fetch(_HELD_AS, batch)
         rest = [(_held(row), _supplied(row, without=import_id)) for row in rows]
         await replace_events(connection, _changed(rest))
         orphans = [event for event, supplied in rest if not supplied and not event.is_manual]
