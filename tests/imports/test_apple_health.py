@@ -28,8 +28,8 @@ from tests.support.apple_health import (
     source,
     workout,
     write_life,
-    zipped,
 )
+from tests.support.zips import zipped
 
 D3, D4, D5 = "2024-03-03", "2024-03-04", "2024-03-05"
 

@@ -21,8 +21,8 @@ from tests.support.ccda import (
     read,
     result,
     section,
-    zipped,
 )
+from tests.support.zips import zipped
 
 CLEAN = document(section("Results", result(pq(70, "µmol/L"), name="Créatinine", loinc="2160-0")))
 PREFIXED = re.sub(r"<(/?)(?=\w)", r"<\1v3:", CLEAN).replace("xmlns=", "xmlns:v3=")

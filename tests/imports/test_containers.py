@@ -1,6 +1,4 @@
 import gzip
-import io
-import zipfile
 
 import pytest
 
@@ -9,18 +7,11 @@ from historian_contracts.imports import ImportOptions
 from historian_extraction.formats import parse
 from tests.support.api import export_of
 from tests.support.fhir import as_file
+from tests.support.zips import zipped
 
 DRINK = {"type": "vice", "date": "2024-03-15", "viceCategory": "alcohol"}
 WEIGHT = {"type": "metric", "date": "2024-03-16", "metricName": "Weight", "value": 70}
 EXPORT = as_file(export_of(DRINK, DRINK))
-
-
-def zipped(files):
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, inside in files.items():
-            archive.writestr(name, inside)
-    return content.getvalue()
 
 
 def read(content):

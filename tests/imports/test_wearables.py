@@ -15,7 +15,7 @@ from historian_extraction.formats.wearables.vocabulary import vocabulary
 from historian_record.catalogue import identify
 from historian_record.reader import Label
 from historian_record.units import convert
-from tests.support.apple_health import zipped
+from tests.support.zips import zipped
 
 OURA = """\
 date,Sleep Score,Total Sleep Time,Resting Heart Rate Score,Lowest Resting Heart Rate,\

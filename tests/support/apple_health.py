@@ -1,9 +1,7 @@
 """Made-up Apple Health exports: small ones by the record, and years of one person's."""
 
 import datetime as dt
-import io
 import random
-import zipfile
 from xml.sax.saxutils import escape
 
 QUANTITY, CATEGORY = "HKQuantityTypeIdentifier", "HKCategoryTypeIdentifier"
@@ -61,14 +59,6 @@ def workout(minutes, start, end, by=WATCH):
 
 def export(*elements, prolog=PROLOG):
     return f'{prolog}<HealthData locale="en_US">\n{"".join(elements)}</HealthData>\n'.encode()
-
-
-def zipped(files):
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in files.items():
-            archive.writestr(name, data)
-    return content.getvalue()
 
 
 _MOTION = '  <MetadataEntry key="HKMetadataKeyHeartRateMotionContext" value="1"/>\n'

@@ -1,8 +1,5 @@
 """Builders for made-up C-CDA documents."""
 
-import io
-import zipfile
-
 from historian_contracts.imports import ImportOptions
 from historian_extraction.formats import parse
 
@@ -121,14 +118,6 @@ def product(name):
 def drug(name="Atenolol 25 MG Oral Tablet", more="", low="20240301", high=None, **how):
     inside = during(low, high) + more + product(name)
     return statement("substanceAdministration", 16, inside, **{"status": "active"} | how)
-
-
-def zipped(files):
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return packed.getvalue()
 
 
 def read(content, time_zone=None, **options):

@@ -3,14 +3,12 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import pairwise
-
-import Stemmer  # type: ignore[import-not-found]
 
 from historian_contracts.events import DocumentEvent
 from historian_contracts.tool_results import Passage
 from historian_record.lookups.replies import CUT
+from historian_record.stems import stem_of
 
 _PASSAGE_CHARACTERS = 500
 _HITS_PER_PAGE = 50
@@ -43,12 +41,7 @@ def passage_from(document: DocumentEvent, page: int, start: int, characters: int
 
 
 def stems_of(text: str) -> frozenset[str]:
-    return frozenset(_stem(w) for w in _WORD.findall(text.casefold()) if w not in _SMALL_WORDS)
-
-
-@lru_cache(maxsize=16384)
-def _stem(word: str) -> str:
-    return str(Stemmer.Stemmer("english", 0).stemWord(word))
+    return frozenset(stem_of(w) for w in _WORD.findall(text.casefold()) if w not in _SMALL_WORDS)
 
 
 def _on_a_page(page: str, wanted: Sequence[frozenset[str]]) -> Iterator[tuple[float, str]]:
@@ -56,7 +49,7 @@ def _on_a_page(page: str, wanted: Sequence[frozenset[str]]) -> Iterator[tuple[fl
     sought = frozenset().union(*wanted)
     openings = "|".join(re.escape(stem[: max(len(stem) - 1, 2)]) for stem in sorted(sought))
     words = re.finditer(rf"(?<![^\W_])(?:{openings})[^\W_]*", page, re.IGNORECASE)
-    hits = [word for word in words if _stem(word[0].casefold()) in sought]
+    hits = [word for word in words if stem_of(word[0].casefold()) in sought]
     if not hits:
         return
     starts = _sentence_starts(page)

@@ -70,10 +70,15 @@ def _record_id(request: Request) -> UUID | None:
         return UUID(int=0)
 
 
-def _token(request: Request) -> str:
+def bearer_token(request: Request) -> str:
+    """Empty if there is none."""
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    if scheme.lower() == "bearer" and token.strip():
-        return token.strip()
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def _token(request: Request) -> str:
+    if token := bearer_token(request):
+        return token
     if COOKIE not in request.cookies:
         message = "Sign in, and send the token as `Authorization: Bearer TOKEN`."
         raise HistorianError(message, "unauthorized", 401)

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from historian_contracts.errors import HistorianError
-from historian_gateway.accounts.caller import Caller, identify_caller
+from historian_gateway.accounts.caller import Caller, bearer_token, identify_caller
 
 router = APIRouter()
 
@@ -16,10 +16,9 @@ router = APIRouter()
 @router.api_route("/mcp", methods=["POST", "GET", "DELETE"], include_in_schema=False)
 @router.api_route("/mcp/", methods=["POST", "GET", "DELETE"], include_in_schema=False)
 async def mcp(request: Request) -> Response:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
     # A browser adds a cookie by itself, but never this header. That is what makes it safe to
     # answer under any host name and to any origin.
-    if scheme.lower() != "bearer" or not token.strip():
+    if not bearer_token(request):
         message = "Send a token as `Authorization: Bearer TOKEN`. /mcp takes no cookie."
         raise HistorianError(message, "unauthorized", 401)
     caller = await identify_caller(request)

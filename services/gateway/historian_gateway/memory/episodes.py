@@ -1,8 +1,6 @@
 """The episodes' routes."""
 
-from collections.abc import AsyncIterator
-from tempfile import SpooledTemporaryFile
-from typing import IO, Any, Literal
+from typing import Any, Literal
 from uuid import UUID
 
 from fastapi import APIRouter, Response
@@ -16,6 +14,7 @@ from historian_contracts.errors import HistorianError, NotFoundError
 from historian_episodes import exporting, forgetting, reading, writing
 from historian_gateway.accounts.caller import Caller, SignedIn
 from historian_gateway.chat import store as chat
+from historian_gateway.downloads import blocks, scratch_file
 from historian_gateway.memory import catching_up
 from historian_gateway.memory.notes import Note
 from historian_gateway.paging import Limit, Page
@@ -25,7 +24,6 @@ from historian_record.store.reading import PostgresReader
 router = APIRouter(prefix="/api/memory", tags=["memory"])
 
 _JSON_LINES = "application/x-ndjson"
-_BLOCK = 256 * 1024
 # A note costs far less than a turn, and people bring whole diaries.
 _NOTES_PER_TURN = 20
 _SETTLE_SECONDS = 15
@@ -128,7 +126,7 @@ async def verify(caller: SignedIn) -> Verification:
 async def export_episodes(caller: SignedIn) -> StreamingResponse:
     """JSON Lines: one episode a line, then the signed head. `historian msp verify` checks it."""
     # Written whole first, so a slow download holds no connection and a failure is no short file.
-    file = SpooledTemporaryFile(max_size=16 * _BLOCK)  # noqa: SIM115
+    file = scratch_file()
     database, tenant = caller.backend.database, caller.tenant
     async with exporting.settled_snapshot(database, tenant, lambda: _settle(caller)) as connection:
         async for line in exporting.episode_lines(connection):
@@ -140,14 +138,7 @@ async def export_episodes(caller: SignedIn) -> StreamingResponse:
         "Content-Length": str(file.tell()),
         "Cache-Control": "no-store",
     }
-    return StreamingResponse(_blocks(file), headers=headers, media_type=_JSON_LINES)
-
-
-async def _blocks(file: IO[bytes]) -> AsyncIterator[bytes]:
-    with file:
-        file.seek(0)
-        while block := file.read(_BLOCK):
-            yield block
+    return StreamingResponse(blocks(file), headers=headers, media_type=_JSON_LINES)
 
 
 async def _settle(caller: Caller) -> None:

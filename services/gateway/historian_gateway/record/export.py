@@ -4,20 +4,19 @@ import asyncio
 import datetime as dt
 import time
 from collections.abc import AsyncIterator
-from tempfile import SpooledTemporaryFile
-from typing import IO, Annotated, Literal
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query
 from fastapi.responses import StreamingResponse
 
 from historian_contracts.events import Event
 from historian_gateway.accounts.caller import SignedIn
+from historian_gateway.downloads import blocks, scratch_file
 from historian_gateway.record import spreadsheet
 from historian_record.store.reading import PostgresReader
 
 router = APIRouter(tags=["record"])
 
-_BLOCK = 256 * 1024
 _SLICE_SECONDS = 0.002
 
 
@@ -28,7 +27,7 @@ async def export(
 ) -> StreamingResponse:
     write, ending, media_type = _KINDS[kind]
     # Written whole first, so a slow download holds no connection and a failure is no short file.
-    file = SpooledTemporaryFile(max_size=16 * _BLOCK)  # noqa: SIM115
+    file = scratch_file()
     async with caller.reading() as reader:
         async for text in write(reader):
             file.write(text.encode())
@@ -37,7 +36,7 @@ async def export(
         "Content-Length": str(file.tell()),
         "Cache-Control": "no-store",
     }
-    return StreamingResponse(_blocks(file), headers=headers, media_type=media_type)
+    return StreamingResponse(blocks(file), headers=headers, media_type=media_type)
 
 
 async def _json(reader: PostgresReader) -> AsyncIterator[str]:
@@ -79,10 +78,3 @@ async def _events(reader: PostgresReader) -> AsyncIterator[Event]:
         if time.monotonic() - began > _SLICE_SECONDS:
             await asyncio.sleep(0)
             began = time.monotonic()
-
-
-async def _blocks(file: IO[bytes]) -> AsyncIterator[bytes]:
-    with file:
-        file.seek(0)
-        while block := file.read(_BLOCK):
-            yield block

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 
-import Stemmer  # type: ignore[import-not-found]
 from rapidfuzz.distance import OSA
 
 from historian_models.builtin.lexicon import TOKEN, entries, is_slip, load, plain, things
 from historian_record.catalogue import mentions
 from historian_record.drugs import drug_mentions
 from historian_record.formulary import JOIN, formulary
+from historian_record.stems import stem_of
 
 _LONGEST_THING = 4
 _SHORT_WORD = 5
@@ -159,15 +159,10 @@ def _empty() -> frozenset[str]:
     return frozenset(entries(load("topics")["empty"]))
 
 
-def _stem(word: str) -> str:
-    # A stemmer holds state, so one is never shared, and with no cache it is cheap to make.
-    return str(Stemmer.Stemmer("english", 0).stemWord(word))
-
-
 @cache
 def _synonyms() -> dict[str, tuple[str, ...]]:
     lines = [tuple(entries(line)) for line in load("topics")["same"]]
-    return {_stem(word): line for line in lines for word in line}
+    return {stem_of(word): line for line in lines for word in line}
 
 
 @cache
@@ -179,8 +174,8 @@ def _related() -> dict[str, list[str]]:
 @lru_cache(maxsize=20_000)
 def key_of(word: str) -> str:
     """The same for every form of a word, and for its synonyms."""
-    stem = _stem(word)
-    return _stem(_synonyms()[stem][0]) if stem in _synonyms() else stem
+    stem = stem_of(word)
+    return stem_of(_synonyms()[stem][0]) if stem in _synonyms() else stem
 
 
 @cache
