@@ -5,7 +5,7 @@ WEB := sh scripts/web.sh
 export DATA_DIR
 WHERE = $(if $(PORT),--port $(PORT)) $(if $(DATA_DIR),--data-dir "$$DATA_DIR")
 # Tests never see the caller's keys or servers.
-CLEAN := env $(addprefix -u ,$(filter HISTORIAN_% OPENAI_% GOOGLE_% GEMINI_% AI_MAX_%,$(.VARIABLES)))
+CLEAN := env $(addprefix -u ,$(filter HISTORIAN_% OPENAI_% GOOGLE_% GEMINI_% AI_MAX_% OTEL_%,$(.VARIABLES)))
 
 .PHONY: help run demo test test-perception check lint fmt dev web bench docs lock install install-dev programs
 .PHONY: web-tools ruff lint-python lint-web test-web test-python

@@ -1069,6 +1069,12 @@ components:
           type: string
         tenant:
           $ref: '#/components/schemas/Tenant'
+        trace:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Trace
       required:
       - id
       - tenant

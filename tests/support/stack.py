@@ -19,7 +19,7 @@ HISTORIAN = (sys.executable, "-m", "historian_cli")
 PASSWORD = "correct horse battery"
 # Otherwise each client loads every root certificate, to speak plain HTTP. This trusts none.
 PLAIN_HTTP = {"trust_env": False, "verify": ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)}
-_CALLERS_OWN = ("HISTORIAN_", "OPENAI_", "GOOGLE_", "GEMINI_", "AI_MAX_")
+_CALLERS_OWN = ("HISTORIAN_", "OPENAI_", "GOOGLE_", "GEMINI_", "AI_MAX_", "OTEL_")
 
 
 def is_callers_own(name):
@@ -46,11 +46,12 @@ def wait_for(condition, timeout=60):
 class Stack:
     """Can be entered again after it has stopped, on the same data."""
 
-    def __init__(self, data_dir, env=None, port=0, command="up"):
+    def __init__(self, data_dir, env=None, port=0, command="up", scale=None):
         self.data_dir = Path(data_dir)
         # Someone who has pulled the small model must get the same turns as CI does.
         self.env = clean_environment() | {"HISTORIAN_PERCEPTION_MODEL": "off"} | dict(env or {})
         self._command = [*HISTORIAN, command, "--data-dir", str(data_dir), "--port", str(port)]
+        self._command += [f"--scale={name}={count}" for name, count in (scale or {}).items()]
         self._output = self.data_dir.with_name(f"{self.data_dir.name}.out")
         self._clients = []
 

@@ -18,6 +18,8 @@ from historian_bus.streams import ensure_stream, owns_stream
 from historian_contracts.base import Model
 from historian_contracts.errors import HistorianError
 from historian_contracts.limits import MAX_BUS_MESSAGE_BYTES
+from historian_contracts.messages import Job
+from historian_telemetry import tracing
 
 log = logging.getLogger(__name__)
 M = TypeVar("M", bound=Model)
@@ -87,8 +89,9 @@ class Bus:
     async def publish(self, subject: str, message: Model) -> None:
         """Sends at most once. Whatever must not be lost is a row in Postgres first."""
         binding = self._declared("publish", subject, type(message))
+        headers = None if binding.delivery == "stream" else _trace_headers(message)
         try:
-            await self.client.publish(subject, encode(message))
+            await self.client.publish(subject, encode(message), headers=headers)
         except nats.errors.Error as error:
             log.warning("dropped a message: %s", type(error).__name__)
         if binding.delivery == "work":
@@ -96,11 +99,18 @@ class Bus:
             await asyncio.sleep(0)
 
     async def request(self, subject: str, message: Model, reply: type[M], timeout: float) -> M:
-        self._declared("publish", subject, type(message))
+        binding = self._declared("publish", subject, type(message))
+        if not binding.is_traced:
+            return await self._request(subject, message, reply, timeout)
+        with tracing.span(f"ask {subject}", {"messaging.system": "nats"}, "CLIENT"):
+            return await self._request(subject, message, reply, timeout)
+
+    async def _request(self, subject: str, message: Model, reply: type[M], timeout: float) -> M:
         if not self.client.is_connected:
             raise BusError("NATS is not reachable.")
+        headers = _trace_headers(message)
         try:
-            answer = await self.client.request(subject, encode(message), timeout)
+            answer = await self.client.request(subject, encode(message), timeout, headers=headers)
         except nats.errors.Error as error:
             raise BusError(f"Nothing answered on {subject}.") from error
         if answer.headers and FAILED_HEADER in answer.headers:
@@ -162,6 +172,12 @@ class Bus:
             f"{self.interface.component} does not declare that it may {direction} "
             f"{kind.__name__} on {subject}. Add the binding to its interface file."
         )
+
+
+def _trace_headers(message: Model) -> dict[str, str] | None:
+    """A job belongs to the trace that accepted it, whoever sends it."""
+    parent = (message.trace if isinstance(message, Job) else None) or tracing.traceparent()
+    return {tracing.HEADER: parent} if parent else None
 
 
 async def _log_error(error: Exception) -> None:

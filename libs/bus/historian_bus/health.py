@@ -1,35 +1,55 @@
 """Asks services whether they are up, from outside any of them."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 import nats.errors
 from nats.aio.client import Client
 
 from historian_bus import subjects
+from historian_contracts.messages import Health
 
 DEADLINE_SECONDS = 2
+# A replica is then passed over twice in a thousand million times.
+_PINGS_EACH = 20
 
 
 async def probe(nats_url: str, services: Sequence[str]) -> dict[str, bool]:
+    replies = await _ping(nats_url, services)
+    return {service: reply is not None for service, reply in zip(services, replies, strict=True)}
+
+
+async def answering_pids(nats_url: str, replicas: Mapping[str, int]) -> set[int]:
+    """NATS gives each ping to one replica at random, so that takes many pings."""
+    pings = [
+        service
+        for service, count in replicas.items()
+        for _ in range(count * _PINGS_EACH if count > 1 else 1)
+    ]
+    return {reply.pid for reply in await _ping(nats_url, pings) if reply}
+
+
+async def _ping(nats_url: str, services: Sequence[str]) -> Sequence[Health | None]:
     client = Client()
 
-    async def answers(service: str) -> bool:
+    async def ask(service: str) -> Health | None:
         try:
-            await client.request(subjects.health(service), b"{}", DEADLINE_SECONDS)
-        except nats.errors.Error:
-            return False
-        return True
+            reply = await client.request(subjects.health(service), b"{}", DEADLINE_SECONDS)
+            return Health.model_validate_json(reply.data)
+        except (nats.errors.Error, ValueError):
+            return None
 
     try:
         async with asyncio.timeout(DEADLINE_SECONDS):
             await client.connect(nats_url, allow_reconnect=False, error_cb=_ignore)
     except (OSError, nats.errors.Error):
-        return dict.fromkeys(services, False)
+        return [None] * len(services)
     try:
-        return dict(zip(services, await asyncio.gather(*map(answers, services)), strict=True))
+        return await asyncio.gather(*map(ask, services))
     finally:
-        await client.close()
+        with suppress(OSError, nats.errors.Error):
+            await client.close()
 
 
 async def _ignore(error: Exception) -> None:

@@ -63,6 +63,11 @@ class Binding(Declared):
         """The JetStream stream that holds a `work` or `stream` subject."""
         return "_".join(self.subject.removesuffix(".*").split(".")[1:]).upper()
 
+    @property
+    def is_traced(self) -> bool:
+        """What is asked again and again by a clock would bury the traces of people's requests."""
+        return self.message not in ("Ping", "WatchBody")
+
     def covers(self, subject: str) -> bool:
         if self.subject.endswith(".*"):
             return subject.rpartition(".")[0] == self.subject[:-2]

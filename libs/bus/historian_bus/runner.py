@@ -4,21 +4,26 @@ import asyncio
 import gc
 import logging
 import signal
+import time
 from contextlib import AsyncExitStack
+from dataclasses import replace
 from importlib import import_module
 
 import uvloop
 
 from historian_bus.bus import Bus
-from historian_bus.environment import required
+from historian_bus.environment import required, whole_number
 from historian_bus.interface import Interface, load_interface
 from historian_bus.logs import start_logging
-from historian_bus.service import Service
+from historian_bus.probes import answering_probes
+from historian_bus.service import Service, Stopping
 from historian_bus.subscriptions import Subscriptions
 from historian_contracts.errors import HistorianError
+from historian_telemetry.exporting import exporting
 
 log = logging.getLogger(__name__)
 
+# After SIGINT. Work that is cut off then is taken again at the next start.
 DRAIN_SECONDS = 5
 
 
@@ -28,7 +33,8 @@ def run(service: str) -> int:
     interface = load_interface(service)
     start_logging(service)
     try:
-        uvloop.run(_serve(interface))
+        with exporting(service):
+            uvloop.run(_serve(interface))
     except HistorianError as error:
         # No request has been served by code that raises this far, so it holds no health data.
         log.error("%s", error.message)
@@ -41,24 +47,34 @@ async def _serve(interface: Interface) -> None:
     service = _load(bus)
     service.hosted = {part.component: _load(bus.shared_with(part)) for part in interface.hosts}
     components = [*service.hosted.values(), service]
-    await bus.connect(required("HISTORIAN_NATS_URL"))
-    try:
-        async with AsyncExitStack() as running:
-            for component in components:
-                await running.enter_async_context(component.running())
-            stop = asyncio.Event()
-            for number in (signal.SIGTERM, signal.SIGINT):
-                asyncio.get_running_loop().add_signal_handler(number, stop.set)
-            subscriptions = [Subscriptions(component) for component in components]
-            for each in subscriptions:
-                await each.start()
-            # What is loaded by now stays, and scanning it again and again would stall requests.
-            gc.freeze()
-            log.info("started")
-            await stop.wait()
-            await asyncio.gather(*(each.drain(DRAIN_SECONDS) for each in subscriptions))
-    finally:
-        await bus.close()
+    stops = {
+        signal.SIGTERM: Stopping(whole_number("HISTORIAN_DRAIN_SECONDS", 60), is_replaced=True),
+        signal.SIGINT: Stopping(DRAIN_SECONDS, is_replaced=False),
+    }
+    asked: asyncio.Queue[Stopping] = asyncio.Queue()
+    takes_work = False
+    async with AsyncExitStack() as running:
+        await running.enter_async_context(answering_probes(lambda: takes_work))
+        await bus.connect(required("HISTORIAN_NATS_URL"))
+        running.push_async_callback(bus.close)
+        for component in components:
+            await running.enter_async_context(component.running())
+        for number, stopping in stops.items():
+            asyncio.get_running_loop().add_signal_handler(number, asked.put_nowait, stopping)
+        subscriptions = [Subscriptions(component) for component in components]
+        for each in subscriptions:
+            await each.start()
+        # What is loaded by now stays, and scanning it again and again would stall requests.
+        gc.freeze()
+        takes_work = True
+        log.info("started")
+        stopping = await asked.get()
+        takes_work = False
+        log.info("draining")
+        deadline = time.monotonic() + stopping.seconds
+        await asyncio.gather(*(each.drain(stopping.seconds) for each in subscriptions))
+        left = replace(stopping, seconds=max(0, deadline - time.monotonic()))
+        await asyncio.gather(*(component.drain(left) for component in components))
     log.info("stopped")
 
 

@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 
 import nats.errors
@@ -16,6 +17,7 @@ from historian_bus.interface import Binding
 from historian_bus.service import Service
 from historian_bus.streams import CONSUMER
 from historian_contracts.base import Model
+from historian_telemetry import metrics, tracing
 
 log = logging.getLogger(__name__)
 Handler = Callable[[Model], Awaitable[Model | None]]
@@ -51,10 +53,12 @@ class Subscriptions:
         """Takes no new work, and gives the work in hand this long to end."""
         for task in self._pulling:
             task.cancel()
-        for binding, subscription in self._listening:
-            if binding.delivery == "request":
-                with suppress(nats.errors.Error):
-                    await subscription.unsubscribe()
+        questions = [each for binding, each in self._listening if binding.delivery == "request"]
+        # Unsubscribing would drop the questions that have arrived and are not yet read.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_PULL_SECONDS):
+                drains = [each.drain() for each in questions]  # type: ignore[no-untyped-call]
+                await asyncio.gather(*drains, return_exceptions=True)
         if self._handling:
             await asyncio.wait(self._handling, timeout=seconds)
         for task in self._handling:
@@ -109,6 +113,20 @@ class Subscriptions:
         task.add_done_callback(lambda _: slots.release())
 
     async def _handle(self, binding: Binding, handler: Handler, message: Msg) -> None:
+        began, labels = time.monotonic(), {"subject": binding.subject}
+        parent = message.headers.get(tracing.HEADER) if message.headers else None
+        kind: tracing.Kind = "SERVER" if binding.delivery == "request" else "CONSUMER"
+        span = tracing.entry(binding.subject, parent, {"messaging.system": "nats"}, kind)
+        metrics.HANDLERS_ACTIVE.record(1, labels)
+        try:
+            # The failure is logged inside the span, and has been dealt with when it leaves it.
+            with suppress(Exception), span if binding.is_traced else nullcontext():
+                await self._answer(binding, handler, message)
+        finally:
+            metrics.HANDLERS_ACTIVE.record(-1, labels)
+            metrics.HANDLER_DURATION.record(time.monotonic() - began, labels)
+
+    async def _answer(self, binding: Binding, handler: Handler, message: Msg) -> None:
         try:
             reply = await handler(binding.message_type.model_validate_json(message.data))
             if binding.delivery == "work":
@@ -122,3 +140,4 @@ class Subscriptions:
                     await message.nak(delay=2)
                 elif message.reply:
                     await self._bus.client.publish(message.reply, headers={FAILED_HEADER: "1"})
+            raise

@@ -52,12 +52,32 @@ Host = Annotated[str, typer.Option(envvar="HISTORIAN_HOST", help="The address to
 
 
 @app.command()
-def up(data_dir: DataDir = None, port: Port = 8080, host: Host = "127.0.0.1") -> None:
+def up(
+    data_dir: DataDir = None,
+    port: Port = 8080,
+    host: Host = "127.0.0.1",
+    scale: Annotated[
+        list[str] | None, typer.Option(metavar="SERVICE=N", help="Run N replicas of a service.")
+    ] = None,
+) -> None:
     """Start the servers and the services, and keep them running."""
     from historian_cli.local.folder import DataFolder
+    from historian_cli.local.replicas import read_scale
     from historian_cli.local.up import up
 
-    up(DataFolder.at(data_dir), host, port)
+    up(DataFolder.at(data_dir), host, port, scale=read_scale(scale or ()))
+
+
+@app.command()
+def restart(
+    services: Annotated[list[str] | None, typer.Argument(metavar="[SERVICE]...")] = None,
+    data_dir: DataDir = None,
+) -> None:
+    """Restart services, or all of them, one replica at a time, dropping no work."""
+    from historian_cli.local.folder import DataFolder
+    from historian_cli.local.replicas import restart
+
+    restart(DataFolder.at(data_dir), services or ())
 
 
 @app.command()

@@ -3,6 +3,8 @@
 from typing import Any
 from uuid import UUID
 
+from pydantic import Field
+
 from historian_contracts.base import Model, Tenant
 from historian_contracts.body import BodyReading, BodyRequest, BodyTicks, Stimulate, WatchBody
 from historian_contracts.embodied_calls import Prediction
@@ -59,6 +61,8 @@ class Job(Model):
 
     id: UUID
     tenant: Tenant
+    # The W3C `traceparent` of whatever accepted it. It travels as a header.
+    trace: str | None = Field(None, exclude=True)
 
 
 class CancelTurn(Model):

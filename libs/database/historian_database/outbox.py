@@ -9,7 +9,7 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 from uuid import UUID
 
 import asyncpg
@@ -17,6 +17,7 @@ import asyncpg
 from historian_contracts.base import Tenant
 from historian_contracts.messages import Job
 from historian_database.pool import Connection, Database, DatabaseDownError
+from historian_telemetry import tracing
 
 log = logging.getLogger(__name__)
 Kind = Literal["turn", "import", "episode", "unindex"]
@@ -37,16 +38,33 @@ class Lease:
     lane: UUID
 
 
+@dataclass(frozen=True)
+class Backlog:
+    waiting: int
+    running: int
+
+
 async def enqueue(connection: Connection, kind: Kind, job: Job, lane: UUID) -> None:
     await connection.execute(
-        "INSERT INTO work.outbox (id, kind, record_id, account_id, lane)"
-        " VALUES ($1, $2, $3, $4, $5)",
+        "INSERT INTO work.outbox (id, kind, record_id, account_id, lane, trace)"
+        " VALUES ($1, $2, $3, $4, $5, $6)",
         job.id,
         kind,
         job.tenant.record_id,
         job.tenant.account_id,
         lane,
+        tracing.traceparent(),
     )
+
+
+async def backlogs(connection: Connection) -> dict[Kind, Backlog]:
+    rows = await connection.fetch(
+        """SELECT kind, count(*) FILTER (WHERE leased_until < now()) AS waiting,
+                        count(*) FILTER (WHERE leased_until >= now()) AS running
+           FROM work.outbox GROUP BY kind"""
+    )
+    found = {row["kind"]: Backlog(row["waiting"], row["running"]) for row in rows}
+    return {kind: found.get(kind, Backlog(0, 0)) for kind in get_args(Kind)}
 
 
 async def withdraw(connection: Connection, job_ids: list[UUID]) -> None:
@@ -120,7 +138,7 @@ class Outbox:
     async def send_next(self, lease: Lease) -> None:
         async with self.database.no_tenant() as connection:
             row = await connection.fetchrow(
-                "SELECT id, record_id, account_id FROM work.outbox"
+                "SELECT id, record_id, account_id, trace FROM work.outbox"
                 " WHERE lane = $1 ORDER BY position LIMIT 1",
                 lease.lane,
             )
@@ -155,7 +173,7 @@ class Outbox:
                      WHERE kind = $1 AND leased_until < now()
                        AND sent_at < now() - make_interval(secs => $2)
                      ORDER BY position LIMIT 500 FOR UPDATE SKIP LOCKED)
-                   RETURNING id, record_id, account_id""",
+                   RETURNING id, record_id, account_id, trace""",
                 self.kind,
                 _RESEND_SECONDS,
             )
@@ -163,4 +181,4 @@ class Outbox:
 
 def _job(row: asyncpg.Record) -> Job:
     tenant = Tenant(record_id=row["record_id"], account_id=row["account_id"])
-    return Job(id=row["id"], tenant=tenant)
+    return Job(id=row["id"], tenant=tenant, trace=row["trace"])

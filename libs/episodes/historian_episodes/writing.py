@@ -7,6 +7,7 @@ from historian_contracts.episodes import EpisodeDraft, EpisodeLineage
 from historian_contracts.messages import Job
 from historian_database.pool import Connection
 from historian_episodes import rows
+from historian_telemetry import tracing
 
 _NO_LINEAGE = EpisodeLineage()
 
@@ -28,8 +29,8 @@ async def accept(
               WHERE NOT EXISTS (SELECT FROM msp.episodes WHERE id = $1)
                 AND NOT EXISTS (SELECT FROM msp.forgotten WHERE id = $1)
               ON CONFLICT DO NOTHING RETURNING id, record_id, account_id)
-            INSERT INTO work.outbox (id, kind, record_id, account_id, lane)
-            SELECT id, 'episode', record_id, account_id, id FROM accepted
+            INSERT INTO work.outbox (id, kind, record_id, account_id, lane, trace)
+            SELECT id, 'episode', record_id, account_id, id, $8 FROM accepted
             ON CONFLICT DO NOTHING""",
         draft.id,
         rows.to_text(content),
@@ -38,6 +39,7 @@ async def accept(
         sorted(lineage.event_ids),
         sorted(lineage.episode_ids),
         lineage.saw_private,
+        tracing.traceparent(),
     )
     return Job(id=draft.id, tenant=tenant)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import time
 from abc import ABC, abstractmethod
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
@@ -29,6 +30,7 @@ from historian_models.transcript import (
     holds_calls,
     without_calls,
 )
+from historian_telemetry import metrics, tracing
 
 Event = dict[str, Any]
 
@@ -100,7 +102,7 @@ class _RemoteSession:
         request = self._request(entries, tools, force)
         endpoint = self._provider.endpoint
         try:
-            reply = await _receive(self._provider, request, listen)
+            reply = await _observed(self._provider, request, listen)
         except ProviderError as error:
             if request.force and error.code in _REFUSALS and _ABOUT_FORCING.search(error.message):
                 self._may_force = False
@@ -129,6 +131,25 @@ class _RemoteSession:
         if self._hide_tools:
             return Request(system, without_calls(entries), may_search=False)
         return Request(system, entries, specs if holds_calls(entries) else ())
+
+
+async def _observed(provider: RemoteProvider, request: Request, listen: Listener) -> Reply:
+    """The model's id is left out, since a person may type anything there."""
+    began, outcome = time.monotonic(), "interrupted"
+    with tracing.span("model", {"gen_ai.provider.name": provider.name}, "CLIENT") as span:
+        try:
+            reply = await _receive(provider, request, listen)
+            outcome = "complete"
+        except ProviderError as error:
+            outcome = error.code
+            raise
+        finally:
+            labels = {"provider": provider.name, "outcome": outcome}
+            metrics.MODEL_DURATION.record(time.monotonic() - began, labels)
+        metrics.TOKENS.record(reply.step.tokens_used, {"provider": provider.name})
+        if span:
+            span.set_attribute("historian.tokens", reply.step.tokens_used)
+        return reply
 
 
 async def _receive(provider: RemoteProvider, request: Request, listen: Listener) -> Reply:

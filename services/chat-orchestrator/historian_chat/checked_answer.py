@@ -15,6 +15,7 @@ from historian_chat.trace import Trace
 from historian_chat.verdict import Verdict, is_only_an_apology, verdict_on
 from historian_contracts.profile import Profile
 from historian_models.provider import ProviderError, Step, TextDelta
+from historian_telemetry import tracing
 
 log = logging.getLogger(__name__)
 
@@ -59,9 +60,10 @@ class Examiner:
     async def _verdict(self, step: Step, trace: Trace, advice: str | None) -> Verdict:
         today, question = self.start.opening.today, self.turn.question
         retrieved = Retrieved(trace.lookups(), today, question, self.profile, self._said())
-        if len(step.text) > _LONG_ANSWER:
-            return await asyncio.to_thread(verdict_on, step, retrieved, advice)
-        return verdict_on(step, retrieved, advice)
+        with tracing.span("check claims"):
+            if len(step.text) > _LONG_ANSWER:
+                return await asyncio.to_thread(verdict_on, step, retrieved, advice)
+            return verdict_on(step, retrieved, advice)
 
     def _said(self) -> Sequence[Said]:
         said = [Said(earlier.exchange.question) for earlier in self.start.past]

@@ -20,6 +20,7 @@ from historian_chat.perception import Perceiver
 from historian_chat.prompt import embodied_tool_specs, tool_specs
 from historian_chat.safety.advice import dose_advice
 from historian_chat.stream import TurnStream
+from historian_chat.telemetry import count_turn
 from historian_chat.turn import Attempt
 from historian_contracts.base import Tenant
 from historian_contracts.episodes import DropContexts, EpisodeLineage, ForTenant
@@ -128,6 +129,7 @@ class ChatOrchestrator(Service):
         # An ending too large for the bus reaches the gateway through the row.
         with suppress(BusError):
             await publish(ending.frame)
+        count_turn(turn, ending)
         await self._outbox.send_next(lease)
 
     async def _end(self, lease: Lease, ending: store.Ending) -> None:

@@ -1,6 +1,7 @@
 """What the routes work with."""
 
-from dataclasses import dataclass
+import asyncio
+from dataclasses import dataclass, field
 
 from fastapi import Request
 
@@ -32,6 +33,8 @@ class Backend:
     bus: Bus
     rate_limits: RateLimits
     policy: Policy
+    # Set when this replica is stopping, so that a stream with no end of its own gets one.
+    draining: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 def backend_of(request: Request) -> Backend:

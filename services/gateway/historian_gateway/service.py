@@ -1,22 +1,19 @@
 """The gateway service."""
 
-import asyncio
-import os
-import socket
-from collections.abc import AsyncIterator, Iterator
-from contextlib import aclosing, asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator
+from contextlib import aclosing, asynccontextmanager
 
-import uvicorn
-
-from historian_bus.environment import required, whole_number
-from historian_bus.service import Service
-from historian_contracts.errors import HistorianError
+from historian_bus.environment import required
+from historian_bus.service import Service, Stopping
 from historian_database.pool import Database
 from historian_gateway.app import create_app
 from historian_gateway.backend import Backend, Policy
 from historian_gateway.rate_limits import RateLimits
 from historian_gateway.record.undo_sweeper import sweeping_undos
+from historian_gateway.server import Server
+from historian_gateway.telemetry import Observed, counting_queues
 from historian_record.warm_up import warm_up
+from historian_telemetry.exporting import is_wanted
 
 
 class Gateway(Service):
@@ -30,38 +27,15 @@ class Gateway(Service):
             Database.open(url, role, size=20) as database,
             aclosing(limits),
             sweeping_undos(database),
+            counting_queues(database),
         ):
-            config = uvicorn.Config(
-                create_app(Backend(database, self.bus, limits, policy)),
-                lifespan="off",
-                log_config=None,
-                # A URL's query names markers and search words.
-                access_log=False,
-                server_header=False,
-                timeout_keep_alive=65,
-                timeout_graceful_shutdown=3,
-            )
-            server = _Server(config)
-            serving = asyncio.create_task(server.serve([_listen()]))
-            try:
+            self._backend = Backend(database, self.bus, limits, policy)
+            app = create_app(self._backend)
+            is_observed = is_wanted("TRACES") or is_wanted("METRICS")
+            self._server = Server(Observed(app) if is_observed else app)
+            async with self._server.serving():
                 yield
-            finally:
-                server.should_exit = True
-                await serving
 
-
-class _Server(uvicorn.Server):
-    @contextmanager
-    def capture_signals(self) -> Iterator[None]:
-        """The runner handles signals."""
-        yield
-
-
-def _listen() -> socket.socket:
-    host = os.environ.get("HISTORIAN_HOST") or "127.0.0.1"
-    port = whole_number("HISTORIAN_PORT", 8080)
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        return socket.create_server((host, port), family=family, backlog=2048)
-    except (OSError, OverflowError) as error:
-        raise HistorianError(f"Can't listen on {host}:{port}: {error}.") from error
+    async def drain(self, stopping: Stopping) -> None:
+        self._backend.draining.set()
+        await self._server.drain(stopping.seconds, is_replaced=stopping.is_replaced)

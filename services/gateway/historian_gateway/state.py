@@ -60,6 +60,8 @@ async def _live(
     """Fetches the ticks of the last moment, and plays them at the pace at which they passed."""
     checked = due = time.monotonic()
     while not await request.is_disconnected():
+        if caller.backend.draining.is_set():
+            raise HistorianError("This gateway is stopping. Connect again.", "unavailable", 503)
         fetched = time.monotonic()
         watch = WatchBody(tenant=caller.tenant, time_zone=zone, after=after)
         ticks = await _ask(caller, subjects.WATCH_BODY, watch, BodyTicks)

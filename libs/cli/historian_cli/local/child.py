@@ -62,7 +62,7 @@ class Child:
 
     def schedule_restart(self) -> None:
         now = time.monotonic()
-        if now - self._started_at > _STEADY_SECONDS:
+        if now - self._started_at > _STEADY_SECONDS or self.exit_code == 0:
             self._failures = 0
         self.restart_at = now + pause_after(self._failures)
         self._failures += 1

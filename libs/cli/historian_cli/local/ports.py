@@ -13,8 +13,12 @@ _QUIET_PORTS = range(20_000, 32_000)
 
 
 def check_port(host: str, port: int) -> None:
+    listen(host, port).close()
+
+
+def listen(host: str, port: int) -> socket.socket:
     try:
-        _bind(host, port)
+        return _bind(host, port)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise HistorianError(
@@ -43,14 +47,19 @@ def url_of(host: str, port: int) -> str:
 
 def _is_free(port: int) -> bool:
     try:
-        _bind(LOOPBACK, port)
+        _bind(LOOPBACK, port).close()
     except OSError:
         return False
     return True
 
 
-def _bind(host: str, port: int) -> None:
-    with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as listener:
+def _bind(host: str, port: int) -> socket.socket:
+    listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
+    try:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         listener.bind((host, port))
-        listener.listen()
+        listener.listen(2048)
+    except OSError:
+        listener.close()
+        raise
+    return listener

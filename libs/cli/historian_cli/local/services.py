@@ -1,6 +1,7 @@
 """What each service's process is given: its own logins, and no one else's secrets."""
 
 import re
+import signal
 import sys
 from collections.abc import Mapping
 
@@ -19,7 +20,7 @@ _KEPT_FOR = {
 }
 _MODEL_CALLERS = (ORCHESTRATOR, "lab-extraction")
 _PROVIDER_KEY = re.compile(r"(OPENAI|GOOGLE|GEMINI|HISTORIAN_LOCAL)_\w*KEY")
-_WITHHELD = re.compile(r"HISTORIAN_((DATABASE|NATS|REDIS)_URL|TOKEN|SECRET)|PGPASSWORD")
+_WITHHELD = re.compile(r"HISTORIAN_((DATABASE|NATS|REDIS)_URL|TOKEN|SECRET|PROBE_PORT)|PGPASSWORD")
 
 
 def service_launch(service: str, inherited: Mapping[str, str], own: Mapping[str, str]) -> Launch:
@@ -35,4 +36,6 @@ def service_launch(service: str, inherited: Mapping[str, str], own: Mapping[str,
             env[name] = "set"
     # -P keeps a stray file in the current folder from standing in for a module.
     command = (sys.executable, "-P", "-m", "historian_cli", "serve", service)
-    return Launch(service, command, {**env, **own, "PYTHONUNBUFFERED": "1"})
+    env |= {**own, "PYTHONUNBUFFERED": "1"}
+    # SIGTERM is for a replica that another replaces, and drains for much longer.
+    return Launch(service, command, env, stop_signal=signal.SIGINT)

@@ -3,18 +3,19 @@
 import asyncio
 import json
 
-from historian_cli.local.checks import gateway_status, server_faults, silent_services
+from historian_cli.local.checks import gateway_status, server_faults
 from historian_cli.local.folder import DataFolder, Running
+from historian_cli.local.replicas import service_of, silent_replicas
 from historian_cli.local.services import GATEWAY
 from historian_cli.terminal import note, say
 
 
 async def health(running: Running) -> dict[str, bool]:
     urls = {"nats": running.nats_url, "postgres": running.database_url, "redis": running.redis_url}
-    services = [name for name in running.pids if name not in urls]
+    services = {name: pid for name, pid in running.pids.items() if name not in urls}
     faults, silent, http_status = await asyncio.gather(
         server_faults(urls),
-        silent_services(running.nats_url, services),
+        silent_replicas(running.nats_url, services),
         asyncio.to_thread(gateway_status, running.url, "/healthz"),
     )
     down = {*faults, *silent, *(name for name, pid in running.pids.items() if pid is None)}
@@ -35,7 +36,7 @@ def show_status(folder: DataFolder, as_json: bool) -> bool:
     healthy = asyncio.run(health(running))
     if as_json:
         processes = [
-            {"name": name, "pid": running.pids.get(name), "healthy": well}
+            {"name": service_of(name), "pid": running.pids.get(name), "healthy": well}
             for name, well in healthy.items()
         ]
         say(json.dumps({"running": True, "url": running.url, "processes": processes}))
@@ -43,5 +44,5 @@ def show_status(folder: DataFolder, as_json: bool) -> bool:
         say(f"Running at {running.url} on {folder.path}")
         for name, well in healthy.items():
             pid = "your own" if name in running.external else running.pids[name] or "restarting"
-            say(f"  {name:<18} {pid:<11} {'healthy' if well else 'not answering'}")
+            say(f"  {name:<20} {pid:<11} {'healthy' if well else 'not answering'}")
     return all(healthy.values())

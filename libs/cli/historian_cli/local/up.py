@@ -3,22 +3,24 @@
 import asyncio
 import os
 import signal
+import socket
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from historian_bus.interface import load_interfaces, service_packages
-from historian_cli.local.checks import gateway_status, server_faults, silent_services
+from historian_cli.local.checks import gateway_status, server_faults
 from historian_cli.local.folder import DataFolder, Running
 from historian_cli.local.migrations import provision_services
 from historian_cli.local.nats_server import nats_launch, nats_url
-from historian_cli.local.ports import check_port, free_ports, url_of
+from historian_cli.local.ports import free_ports, listen, url_of
 from historian_cli.local.postgres import Cluster, create_database, open_cluster
 from historian_cli.local.programs import NATS, POSTGRES, PROGRAMS, REDIS, usable
 from historian_cli.local.redis_server import redis_launch, redis_url
+from historian_cli.local.replicas import names_of, service_of, silent_replicas
 from historian_cli.local.services import (
     ARCHIVE,
     GATEWAY,
@@ -44,22 +46,27 @@ class Servers:
 
 
 def up(
-    folder: DataFolder, host: str, port: int, when_ready: Callable[[str], None] | None = None
+    folder: DataFolder,
+    host: str,
+    port: int,
+    when_ready: Callable[[str], None] | None = None,
+    scale: Mapping[str, int] | None = None,
 ) -> None:
     """Runs until a signal asks it to stop. `when_ready` is given the gateway's URL."""
     with suppress(KeyboardInterrupt), ExitStack() as held:
         _stop_on_signals()
         held.enter_context(folder.claimed())
         port = port or free_ports(1)[0]
-        check_port(host, port)
+        # Held here and shared by the gateways, so a connection waits while one restarts.
+        listener = held.enter_context(listen(host, port))
         url = url_of(host, port)
 
         cluster = None if POSTGRES.own_url else held.enter_context(open_cluster(folder))
         supervisor = held.enter_context(_supervising(folder))
         servers = _start_servers(supervisor, folder, cluster, port)
-        _start_services(supervisor, folder, servers, host, port)
+        _start_services(supervisor, folder, servers, listener, scale or {})
         _announce(supervisor, folder, servers, url)
-        supervisor.wait_for(lambda: _not_ready(servers, url))
+        supervisor.wait_for(lambda: _not_ready(supervisor, servers, url))
         say(f"ready: {url}")
         if when_ready:
             when_ready(url)
@@ -132,7 +139,11 @@ def _start_servers(
 
 
 def _start_services(
-    supervisor: Supervisor, folder: DataFolder, servers: Servers, host: str, port: int
+    supervisor: Supervisor,
+    folder: DataFolder,
+    servers: Servers,
+    listener: socket.socket,
+    scale: Mapping[str, int],
 ) -> None:
     secret = os.environ.get("HISTORIAN_SECRET") or folder.password("database logins")
     database_urls = provision_services(servers.urls["postgres"], secret)
@@ -144,22 +155,26 @@ def _start_services(
         if service in (GATEWAY, ORCHESTRATOR):
             own[REDIS.url_variable] = servers.urls["redis"]
         if service == GATEWAY:
-            own |= {"HISTORIAN_HOST": host, "HISTORIAN_PORT": str(port)}
+            own["HISTORIAN_LISTEN_FD"] = str(listener.fileno())
         elif service == ARCHIVE:
             own[SIGNING_KEY_FILE] = os.environ.get(SIGNING_KEY_FILE) or str(folder.signing_key())
         elif service == MEMORY:
             own[INDEX_DIR] = os.environ.get(INDEX_DIR) or str(folder.path / "index")
-        launches.append(service_launch(service, os.environ, own))
+        launch = service_launch(service, os.environ, own)
+        if service == GATEWAY:
+            launch = replace(launch, descriptors=(listener.fileno(),))
+        launches += [replace(launch, name=n) for n in names_of(service, scale.get(service, 1))]
     supervisor.start(*launches)
 
 
-def _not_ready(servers: Servers, url: str) -> list[str]:
-    http_status = gateway_status(url, "/readyz")
-    if http_status is None:
-        return [GATEWAY]
-    # Asked on our own bus as well, in case another installation took the port a moment before.
-    silent = asyncio.run(silent_services(servers.urls["nats"], list(service_packages())))
-    return silent or ([] if http_status == 200 else [GATEWAY])
+def _not_ready(supervisor: Supervisor, servers: Servers, url: str) -> list[str]:
+    pids = {child.launch.name: child.pid for child in supervisor.children}
+    replicas = {name: pid for name, pid in pids.items() if service_of(name) in service_packages()}
+    if silent := asyncio.run(silent_replicas(servers.urls["nats"], replicas)):
+        # Asking again at once would take time from their start.
+        time.sleep(0.1)
+        return silent
+    return [] if gateway_status(url, "/readyz") == 200 else [GATEWAY]
 
 
 def _announce(supervisor: Supervisor, folder: DataFolder, servers: Servers, url: str) -> None:

@@ -74,6 +74,11 @@ class Predictions:
         except RedisError as error:
             log.warning("can't drop a prediction: %s", type(error).__name__)
 
+    async def finish(self, seconds: float) -> None:
+        """Waits for those that are being made."""
+        if self._making:
+            await asyncio.wait(list(self._making.values()), timeout=seconds)
+
     async def aclose(self) -> None:
         for making in list(self._making.values()):
             making.cancel()

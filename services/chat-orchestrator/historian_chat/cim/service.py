@@ -10,7 +10,7 @@ from typing import TypeVar
 from historian_bus import subjects
 from historian_bus.bus import BusError
 from historian_bus.environment import whole_number
-from historian_bus.service import Service
+from historian_bus.service import Service, Stopping
 from historian_chat.cim.predictions import Predictions
 from historian_contracts.base import Model
 from historian_contracts.body import BodyReading, BodyRequest, Stimulate
@@ -35,6 +35,10 @@ class CIM(Service):
         self._unawaited: set[asyncio.Task[Done | None]] = set()
         async with aclosing(self.predictions):
             yield
+
+    async def drain(self, stopping: Stopping) -> None:
+        if stopping.is_replaced:
+            await self.predictions.finish(stopping.seconds)
 
     async def prediction(self, request: PredictionRequest) -> Predicted:
         found = await self.predictions.get(request.tenant, request.context_id, _ASKED_FOR_SECONDS)
