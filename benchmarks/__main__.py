@@ -6,11 +6,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import body, claims, embodied, idle, imports, recall, reports, scale, turn, web
+from benchmarks import body, claims, crowd, idle, imports, recall, reports, scale, turn, web
 
 BENCHMARKS = {
     "turn": turn.measure,
-    "embodied": embodied.measure,
+    "crowd": crowd.measure,
     "claims": claims.measure,
     "body": body.measure,
     "recall": recall.measure,
@@ -23,6 +23,8 @@ BENCHMARKS = {
 
 
 def main(names: list[str]) -> int:
+    # The turn benchmark times the embodied turn too.
+    names = list(dict.fromkeys("turn" if name == "embodied" else name for name in names))
     if unknown := set(names) - BENCHMARKS.keys():
         sys.exit(f"No benchmark is named {unknown.pop()}. There are: {', '.join(BENCHMARKS)}.")
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")

@@ -7,9 +7,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
+import httpx
+
+from benchmarks.asking import Asker, fill, session
 from benchmarks.figures import UNLIMITED, Figure, ratio
-from benchmarks.scripted_model import CALLS, FIGURES_DELTAS, FIGURES_QUESTION
-from benchmarks.turn import TURNS, WARM_UP, fill, scripted_model, timed
+from benchmarks.processes import scripted_model
+from benchmarks.scripted_model import CALLS, FIGURES_DELTAS, FIGURES_QUESTION, QUESTION
 from historian_chat.checking.retrieved import Retrieved
 from historian_chat.trace import Trace
 from historian_chat.verdict import verdict_on
@@ -22,6 +25,7 @@ from tests.support.memory_record import MemoryRecord
 from tests.support.stack import Stack
 
 FIGURES = 20
+WARM_UP, TURNS = 20, 200
 
 
 def measure(data_dir: Path) -> Iterator[Figure]:
@@ -29,13 +33,23 @@ def measure(data_dir: Path) -> Iterator[Figure]:
     with scripted_model() as model, Stack(data_dir, UNLIMITED | model) as stack:
         client = fill(stack.account(provider="openai", embodiedMode=False))
         trace = asyncio.run(_trace(events(client)))
-        rounds = [
-            (timed(client)[1], timed(client, FIGURES_QUESTION, FIGURES_DELTAS)[1], _checking(trace))
-            for _ in range(WARM_UP + TURNS)
-        ]
+        rounds = asyncio.run(_rounds(client, trace))
     plain, with_figures, checking = map(median, zip(*rounds[WARM_UP:], strict=True))
     yield ratio("the check alone, over the turn", 0.2, check=checking, turn=plain)
     yield ratio("a turn of 20 figures, over one of 2", 1.2, twenty=with_figures, two=plain)
+
+
+async def _rounds(client: httpx.Client, trace: Trace) -> list[tuple[float, float, float]]:
+    rounds = []
+    async with session() as http:
+        askers = Asker.of(client, QUESTION), Asker.of(client, FIGURES_QUESTION, FIGURES_DELTAS)
+        for _ in range(WARM_UP + TURNS):
+            wholes = []
+            for asker in askers:
+                wholes.append((await asker.ask(http)).whole)
+                await asyncio.sleep(0.1)
+            rounds.append((*wholes, _checking(trace)))
+    return rounds
 
 
 def _accuracy() -> Iterator[Figure]:

@@ -4,9 +4,11 @@ import json
 import re
 import sys
 from calendar import month_name
+from dataclasses import replace
 
 from tests.support import embodied
 from tests.support.fake_models import Call, FakeModels, Reply
+from tests.support.fake_models.script import Delay
 
 QUESTION = "How has my LDL changed since I started atorvastatin?"
 EMBODIED_QUESTION = "How has my LDL changed since I began atorvastatin?"
@@ -26,18 +28,32 @@ CALLS = [
     Call("get_medications", {"active_only": True}),
 ]
 
+SLOW_QUESTION = "How has my LDL moved since I started atorvastatin?"
+SLOW_EMBODIED_QUESTION = "How has my LDL moved since I began atorvastatin?"
+
+
+def write_scripts(fake: FakeModels) -> None:
+    lookups = [Reply(calls=[call]) for call in CALLS]
+    sync = embodied.sync(salience_anchor="my LDL", tags=["LDL", "atorvastatin"])
+    answer = embodied.answer(DELTAS, summary="They asked how LDL changed on atorvastatin.")
+    fake.shared_script(*lookups, Reply(DELTAS), marker=QUESTION)
+    fake.shared_script(*lookups, Reply(FIGURES_DELTAS), marker=FIGURES_QUESTION)
+    fake.shared_script(sync, *lookups, answer, embodied.predict(), marker=EMBODIED_QUESTION)
+
+    # Five seconds in all: two before the calls, and three of text, in 50 bursts.
+    paced = [p for at in range(0, len(DELTAS), 5) for p in (Delay(0.06), *DELTAS[at : at + 5])]
+    fake.shared_script(*(replace(r, delay=1) for r in lookups), Reply(paced), marker=SLOW_QUESTION)
+    fake.shared_script(
+        replace(sync, delay=1),
+        *(replace(lookup, delay=0.5) for lookup in lookups),
+        replace(answer, text=paced),
+        replace(embodied.predict(), delay=1),
+        marker=SLOW_EMBODIED_QUESTION,
+    )
+
+
 if __name__ == "__main__":
-    with FakeModels() as fake:
-        lookups = [Reply(calls=[call]) for call in CALLS]
-        fake.script(*lookups, Reply(DELTAS), marker=QUESTION, repeat=True)
-        fake.script(*lookups, Reply(FIGURES_DELTAS), marker=FIGURES_QUESTION, repeat=True)
-        fake.script(
-            embodied.sync(salience_anchor="my LDL", tags=["LDL", "atorvastatin"]),
-            *lookups,
-            embodied.answer(DELTAS, summary="They asked how LDL changed on atorvastatin."),
-            embodied.predict(),
-            marker=EMBODIED_QUESTION,
-            repeat=True,
-        )
-        print(json.dumps(fake.env), flush=True)
+    with FakeModels() as models:
+        write_scripts(models)
+        print(json.dumps(models.env), flush=True)
         sys.stdin.read()

@@ -1,95 +1,63 @@
 """One scripted two-tool turn, through our whole stack and through the peer, turn and turn about."""
 
+import asyncio
 import json
-import socket
-import subprocess
-import sys
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from statistics import median
 
-import httpx
-
+from benchmarks.asking import Asker, Timing, fill, session
 from benchmarks.figures import UNLIMITED, Figure, ratio
-from benchmarks.scripted_model import CALLS, DELTAS, QUESTION
-from tests.support.api import SSE, add, lab, medication, result
-from tests.support.stack import Stack, clean_environment, wait_for
+from benchmarks.processes import let_settle, running_peer, scripted_model
+from benchmarks.scripted_model import EMBODIED_QUESTION, QUESTION
+from historian_models import weights
+from tests.support.api import ok
+from tests.support.stack import Stack, wait_for
 
-WARM_UP, TURNS = 20, 200
+# For each number of turns at once: how many waves warm up, and how many are timed.
+WAVES = {1: (20, 200), 16: (2, 12), 64: (1, 5)}
 
 
 def measure(data_dir: Path) -> Iterator[Figure]:
+    weights.pull(weights.EMBEDDING)
     with scripted_model() as model, Stack(data_dir, UNLIMITED | model) as stack:
-        ours = fill(stack.account(provider="openai", embodiedMode=False))
+        off = [
+            fill(stack.account(provider="openai", embodiedMode=False)) for _ in range(max(WAVES))
+        ]
+        on = [fill(stack.account(provider="openai")) for _ in range(max(WAVES))]
+        wait_for(lambda: ok(on[0].get("/api/memory/search", params={"q": "LDL"}))["dense"])
         results = {
-            "history": ours.get("/api/biomarkers/history", params={"name": "LDL"}).text,
-            "medications": ours.get("/api/medications").text,
+            "history": off[0].get("/api/biomarkers/history", params={"name": "LDL"}).text,
+            "medications": off[0].get("/api/medications").text,
         }
         with running_peer(model | {"PEER_RESULTS": json.dumps(results)}) as peer:
-            rounds = [(*timed(ours), *timed(peer)) for _ in range(WARM_UP + TURNS)][WARM_UP:]
-    our_first, our_whole, peer_first, peer_whole = map(median, zip(*rounds, strict=True))
-    yield ratio("whole turn, ours over the peer's", 1, ours=our_whole, peer=peer_whole)
-    yield ratio("first text, ours over the peer's", 1, ours=our_first, peer=peer_first)
+            sides = {
+                "off": [Asker.of(client, QUESTION) for client in off],
+                "peer": [Asker.of(peer, QUESTION)] * max(WAVES),
+                "on": [Asker.of(client, EMBODIED_QUESTION) for client in on],
+            }
+            for at_once in WAVES:
+                yield from _figures(at_once, asyncio.run(_waves(sides, at_once)))
 
 
-def fill(client: httpx.Client) -> httpx.Client:
-    for month in range(1, 13):
-        add(client, lab(f"2024-{month:02}-01", result("LDL", 165 - 5 * month, referenceMax=100)))
-    add(client, medication("Atorvastatin", "2024-02-10", dosage="20 mg"))
-    return client
+async def _waves(sides: Mapping[str, Sequence[Asker]], at_once: int) -> dict[str, list[Timing]]:
+    warm_up, timed = WAVES[at_once]
+    timings: dict[str, list[Timing]] = {side: [] for side in sides}
+    async with session() as http:
+        for _ in range(warm_up + timed):
+            for side, askers in sides.items():
+                timings[side] += await asyncio.gather(*(one.ask(http) for one in askers[:at_once]))
+                await asyncio.to_thread(let_settle)
+    return {side: each[warm_up * at_once :] for side, each in timings.items()}
 
 
-def timed(
-    client: httpx.Client, question: str = QUESTION, deltas: list[str] = DELTAS
-) -> tuple[float, float]:
-    """Seconds to the first text, and to the end of the stream."""
-    began, first, body = time.perf_counter(), None, b""
-    with client.stream("POST", "/api/ai/chat", json={"message": question}, headers=SSE) as response:
-        for chunk in response.iter_raw():
-            body += chunk
-            if first is None and b"content_chunk" in body:
-                first = time.perf_counter()
-    ended = time.perf_counter()
-    answer = json.loads(body.rpartition(b"data: ")[2])["data"]
-    calls = [call["status"] for call in answer.get("toolCalls", [])]
-    if (
-        not first
-        or answer.get("content") != "".join(deltas)
-        or answer.get("metadata", {}).get("repaired")
-    ):
-        raise RuntimeError(f"The turn did not follow its script: {answer}")
-    if "metadata" in answer and calls != ["completed"] * len(CALLS):
-        raise RuntimeError(f"A tool did not run: {answer['toolCalls']}")
-    if lacked := answer.get("metadata", {}).get("lacked"):
-        raise RuntimeError(f"The turn went without {lacked}")
-    # What one side does after its answer (indexing, predicting) must not be charged to the other.
-    time.sleep(0.1)
-    return first - began, ended - began
-
-
-@contextmanager
-def scripted_model() -> Iterator[dict[str, str]]:
-    command = [sys.executable, "-m", "benchmarks.scripted_model"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
-        yield json.loads(process.stdout.readline())
-
-
-@contextmanager
-def running_peer(env: dict[str, str]) -> Iterator[httpx.Client]:
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-
-    def is_listening() -> bool:
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", port)) == 0
-
-    command = [sys.executable, "-m", "benchmarks.peer", str(port)]
-    with subprocess.Popen(command, env=clean_environment() | env) as process:
-        try:
-            wait_for(is_listening)
-            with httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as client:
-                yield client
-        finally:
-            process.terminate()
+def _figures(at_once: int, timings: Mapping[str, Sequence[Timing]]) -> Iterator[Figure]:
+    off, peer, on = (median(t.whole for t in each) for each in timings.values())
+    yield ratio(f"{at_once} at once, ours over the peer's", 0.75, ours=off, peer=peer)
+    yield ratio("  embodied, over the peer's", None, on=on, peer=peer)
+    yield ratio("  embodied, over plain", 2.5 if at_once == 1 else None, on=on, off=off)
+    off, peer, on = (median(t.first_text for t in each) for each in timings.values())
+    yield ratio("  first text, over the peer's", 1 if at_once == 1 else None, ours=off, peer=peer)
+    yield Figure("  first text, embodied", on * 1000, "ms")
+    degraded = sum(t.is_degraded for each in timings.values() for t in each)
+    yield Figure("  turns that skipped a step", degraded, "", 0)

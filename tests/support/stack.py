@@ -97,6 +97,9 @@ class Stack:
         files = sorted((self.data_dir / "logs").glob(f"{name}.log*"))
         return "".join(f"== {file.name}\n{file.read_text(errors='replace')}" for file in files)
 
+    def pids(self):
+        return self._running()["pids"]
+
     def pid(self, name):
         """None while it waits to be restarted."""
         return self._running()["pids"][name]

@@ -7,8 +7,9 @@ only the latest attempt can finish, so a frozen worker that wakes up can't write
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, get_args
 from uuid import UUID
 
@@ -17,6 +18,7 @@ import asyncpg
 from historian_contracts.base import Tenant
 from historian_contracts.messages import Job
 from historian_database.pool import Connection, Database, DatabaseDownError
+from historian_database.renewing import Renewer
 from historian_telemetry import tracing
 
 log = logging.getLogger(__name__)
@@ -25,6 +27,9 @@ Kind = Literal["turn", "import", "episode", "unindex"]
 MAX_ATTEMPTS = 3
 _SWEEP_SECONDS = 1
 _RESEND_SECONDS = 3
+# A long queue takes long to reach a job, and copies of it would only make the queue longer.
+_SECONDS_PER_WAITING_JOB = 0.05
+_LONGEST_RESEND_SECONDS = 30
 
 
 class SupersededError(Exception):
@@ -55,6 +60,20 @@ async def enqueue(connection: Connection, kind: Kind, job: Job, lane: UUID) -> N
         lane,
         tracing.traceparent(),
     )
+
+
+async def ask_to_stop(connection: Connection, job_id: UUID) -> None:
+    """Its worker hears of it at the next renewal."""
+    await connection.execute(
+        "UPDATE work.outbox SET stop_requested = true"
+        " WHERE id = $1 AND record_id = tenancy.record_id() AND account_id = tenancy.account_id()",
+        job_id,
+    )
+
+
+async def open_jobs(connection: Connection, kind: Kind) -> frozenset[UUID]:
+    query = "SELECT ARRAY(SELECT id FROM work.outbox WHERE kind = $1)"
+    return frozenset(await connection.fetchval(query, kind))
 
 
 async def backlogs(connection: Connection) -> dict[Kind, Backlog]:
@@ -109,22 +128,13 @@ class Outbox:
     async def holding(
         self, lease: Lease, on_renewal: Callable[[bool], Awaitable[None]] | None = None
     ) -> AsyncIterator[None]:
-        """Keeps the lease, telling `on_renewal` each time whether it is still held."""
-
-        async def keep() -> None:
-            while True:
-                await asyncio.sleep(self.lease_seconds / 4)
-                with suppress(DatabaseDownError):
-                    async with self.database.no_tenant() as connection:
-                        held = await self.renew(connection, lease)
-                    if on_renewal:
-                        await on_renewal(held)
-
-        keeper = asyncio.create_task(keep())
-        try:
+        """Keeps the lease, telling `on_renewal` each time whether the work should go on."""
+        with self._renewer.holding(lease.job.id, lease.attempt, on_renewal):
             yield
-        finally:
-            keeper.cancel()
+
+    @cached_property
+    def _renewer(self) -> Renewer:
+        return Renewer(self.database, self.lease_seconds)
 
     async def finish(self, connection: Connection, lease: Lease) -> None:
         """Call in the transaction that writes the result."""
@@ -168,14 +178,26 @@ class Outbox:
     async def _overdue(self) -> list[asyncpg.Record]:
         async with self.database.no_tenant() as connection:
             return await connection.fetch(
-                """UPDATE work.outbox SET sent_at = now() WHERE id IN (
-                     SELECT id FROM work.outbox
-                     WHERE kind = $1 AND leased_until < now()
-                       AND sent_at < now() - make_interval(secs => $2)
-                     ORDER BY position LIMIT 500 FOR UPDATE SKIP LOCKED)
+                """WITH waiting AS MATERIALIZED (
+                     SELECT id, lane, position, attempt, sent_at FROM work.outbox
+                     WHERE kind = $1 AND leased_until < now())
+                   UPDATE work.outbox SET sent_at = now() WHERE id IN (
+                     SELECT id FROM work.outbox WHERE id IN (
+                       SELECT id FROM waiting w
+                       WHERE sent_at < now() - make_interval(secs => CASE
+                           WHEN attempt > 0 THEN $2::float
+                           ELSE least($4::float, $2 + $3::float * (SELECT count(*) FROM waiting))
+                           END)
+                         AND NOT EXISTS (
+                           SELECT FROM work.outbox WHERE lane = w.lane AND position < w.position)
+                       ORDER BY position LIMIT 500)
+                     FOR UPDATE SKIP LOCKED)
                    RETURNING id, record_id, account_id, trace""",
                 self.kind,
                 _RESEND_SECONDS,
+                # Where no job is leased, nothing but the sweep may ever send one.
+                _SECONDS_PER_WAITING_JOB if self.lease_seconds else 0,
+                _LONGEST_RESEND_SECONDS,
             )
 
 

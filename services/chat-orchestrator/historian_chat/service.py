@@ -176,8 +176,7 @@ class ChatOrchestrator(Service):
                 return await attempt.failed(message, "provider_timeout")
         return await attempt.failed("The turn was cancelled.", "cancelled")
 
-    async def _check_on(self, job: Job, is_held: bool) -> None:
+    async def _check_on(self, job: Job, is_wanted: bool) -> None:
         """Catches a cancellation that the bus lost, and stops work that another replica has."""
-        async with self._database.transaction(job.tenant) as connection:
-            if not is_held or await store.is_cancelled(connection, job.id):
-                await self.cancel_turn(CancelTurn(turn_id=job.id))
+        if not is_wanted:
+            await self.cancel_turn(CancelTurn(turn_id=job.id))

@@ -3,6 +3,7 @@
 import json
 import re
 import threading
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -15,6 +16,14 @@ class Pause:
 
     def release(self):
         self.released.set()
+
+
+class Delay(Pause):
+    """A pause that ends by itself."""
+
+    def __init__(self, seconds):
+        super().__init__()
+        self.seconds = seconds
 
 
 @dataclass
@@ -49,6 +58,8 @@ class Reply:
     web: Web | None = None
     end: Literal["stop", "length", "filtered", "error", "early", "cut", "hang"] = "stop"
     tokens: int = 100
+    # Seconds before the first byte.
+    delay: float = 0
 
     @property
     def pieces(self):
@@ -158,7 +169,7 @@ class Script:
     def take(self, seen):
         require(self._repeat or self._taken < len(self._steps), "The script has no step left.")
         require(seen.forced in (None, *seen.tools), "The forced tool is not among the tools.")
-        step = self._steps[self._taken % len(self._steps)]
+        step = self._steps[self._place(seen) % len(self._steps)]
         self._taken += 1
         if isinstance(step, RefuseTools):
             require(seen.tools, "The script refuses tools, and none were sent.")
@@ -166,6 +177,9 @@ class Script:
             require(seen.may_call or not step.calls, "The script calls a tool, and may not.")
             require(seen.web_search or not step.web, "The script searches the web, and may not.")
         return step
+
+    def _place(self, seen):
+        return self._taken
 
     def check(self):
         assert not self.faults, f"The fake model refused a request: {self.faults}"
@@ -181,3 +195,14 @@ class Script:
             self.check()
         elif self.faults:
             error.add_note(f"The fake model refused a request: {self.faults}")
+
+
+class SharedScript(Script):
+    """Any number of first turns may follow it at once. Each step but the last makes one call."""
+
+    def __init__(self, marker, steps):
+        super().__init__(marker, steps, repeat=True)
+        self.requests = deque(maxlen=1)
+
+    def _place(self, seen):
+        return len(seen.tool_outputs)

@@ -13,12 +13,14 @@ from tests.support.fake_models.gemini_wire import GeminiWire
 from tests.support.fake_models.openai_wire import OpenAIWire
 from tests.support.fake_models.script import (
     BrokenRuleError,
+    Delay,
     Hang,
     Pause,
     Raw,
     Reply,
     Script,
     Seen,
+    SharedScript,
     Status,
 )
 
@@ -49,6 +51,10 @@ class FakeModels:
         self._scripts.append(Script(marker, steps, repeat))
         return self._scripts[-1]
 
+    def shared_script(self, *steps, marker):
+        self._scripts.append(SharedScript(marker, steps))
+        return self._scripts[-1]
+
     def __enter__(self):
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
@@ -77,7 +83,7 @@ class FakeModels:
             app, handler_cancellation=True, access_log=None, shutdown_timeout=0.1
         )
         await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=2048).start()
         self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
 
     async def _models(self, request):
@@ -125,11 +131,15 @@ async def _play(wire, step, seen, request):
         await asyncio.Event().wait()
     if not isinstance(step, Reply | Raw):
         return _failure(wire, step if isinstance(step, Status) else wire.failures[type(step)])
+    if isinstance(step, Reply) and step.delay:
+        await asyncio.sleep(step.delay)
     content_type = step.content_type if isinstance(step, Raw) else "text/event-stream"
     response = web.StreamResponse(headers={"Content-Type": content_type})
     await response.prepare(request)
     for event in step.events if isinstance(step, Raw) else wire.events(step, seen):
-        if isinstance(event, Pause):
+        if isinstance(event, Delay):
+            await asyncio.sleep(event.seconds)
+        elif isinstance(event, Pause):
             event.reached.set()
             await _until(event.released)
         else:

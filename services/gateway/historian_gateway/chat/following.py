@@ -12,6 +12,7 @@ from historian_contracts.turns import FRAMES_PER_ATTEMPT, Failure, Frame
 from historian_database.pool import DatabaseDownError
 from historian_gateway.accounts.caller import Caller
 from historian_gateway.chat import store
+from historian_gateway.chat.open_turns import open_turns
 
 _QUIET_SECONDS = 1
 
@@ -71,6 +72,8 @@ async def _stored_ending(
     caller: Caller, turn_id: UUID, conversation_id: UUID, last: int
 ) -> list[Frame]:
     try:
+        if await open_turns(caller.backend.database).has(turn_id):
+            return []
         async with caller.transaction() as connection:
             turn = await store.turn(connection, turn_id)
     except DatabaseDownError:

@@ -78,6 +78,7 @@ async def turn_events(
 async def cancel_turn(turn_id: UUID, caller: SignedIn) -> dict[str, str]:
     """The stream then ends with the error `cancelled`. A turn that has ended is left as it is."""
     async with caller.transaction() as connection:
+        await outbox.ask_to_stop(connection, turn_id)
         if not await store.request_cancel(connection, turn_id):
             return {"status": (await store.turn(connection, turn_id)).status}
     await caller.backend.bus.publish(subjects.CANCEL_TURN, CancelTurn(turn_id=turn_id))
