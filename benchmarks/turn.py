@@ -16,15 +16,14 @@ from tests.support.stack import Stack, wait_for
 
 # For each number of turns at once: how many waves warm up, and how many are timed.
 WAVES = {1: (20, 200), 16: (2, 12), 64: (1, 5)}
+MOST = max(WAVES)
 
 
 def measure(data_dir: Path) -> Iterator[Figure]:
     weights.pull(weights.EMBEDDING)
     with scripted_model() as model, Stack(data_dir, UNLIMITED | model) as stack:
-        off = [
-            fill(stack.account(provider="openai", embodiedMode=False)) for _ in range(max(WAVES))
-        ]
-        on = [fill(stack.account(provider="openai")) for _ in range(max(WAVES))]
+        off = [fill(stack.account(provider="openai", embodiedMode=False)) for _ in range(MOST)]
+        on = [fill(stack.account(provider="openai")) for _ in range(MOST)]
         wait_for(lambda: ok(on[0].get("/api/memory/search", params={"q": "LDL"}))["dense"])
         results = {
             "history": off[0].get("/api/biomarkers/history", params={"name": "LDL"}).text,
@@ -33,7 +32,7 @@ def measure(data_dir: Path) -> Iterator[Figure]:
         with running_peer(model | {"PEER_RESULTS": json.dumps(results)}) as peer:
             sides = {
                 "off": [Asker.of(client, QUESTION) for client in off],
-                "peer": [Asker.of(peer, QUESTION)] * max(WAVES),
+                "peer": [Asker.of(peer, QUESTION)] * MOST,
                 "on": [Asker.of(client, EMBODIED_QUESTION) for client in on],
             }
             for at_once in WAVES:
