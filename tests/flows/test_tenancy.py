@@ -61,6 +61,8 @@ def first_of_two(stack):
             "INSERT INTO files.corrected_names VALUES ($1, 'id', '', 'ldl', '', 'LDL')",
             record_id,
         )
+        sql(stack, "SELECT usage.add(ARRAY[$1::uuid], '{1}', '{0}', '{0}')", client.user_id)
+        sql(stack, "INSERT INTO usage.quotas VALUES ($1, 100)", client.user_id)
         # With no job in the outbox, nothing comes to archive it.
         sql(
             stack,
@@ -88,7 +90,8 @@ async def test_a_query_with_no_tenant_filter_sees_one_record_only(stack, first_o
 async def test_every_table_of_personal_data_shows_one_persons_rows(stack, admin, first_of_two):
     tables = await admin.fetch(OUR_TABLES)
     forced = {t["name"] for t in tables if t["relrowsecurity"] and t["relforcerowsecurity"]}
-    assert {t["name"] for t in tables} - forced == {"historian_migrations", "work.outbox"}
+    impersonal = {"historian_migrations", "work.outbox", "usage.months"}
+    assert {t["name"] for t in tables} - forced == impersonal
     for table in forced:
         role = READERS.get(table, "historian_gateway")
         async with (

@@ -18,6 +18,7 @@ from historian_gateway.suggestions import routes as suggestions
 from historian_gateway.summary import routes as summary
 from historian_gateway.uploads import reading
 from historian_gateway.uploads import routes as uploads
+from historian_gateway.usage import routes as usage
 from historian_gateway.web.files import app_files
 from historian_gateway.web.headers import BrowserHeaders
 
@@ -48,6 +49,7 @@ _FEATURES = (
     browser,
     account,
     tokens,
+    usage,
     mcp_server,
     health,
     home,

@@ -7,9 +7,10 @@ from fastapi import Request
 
 from historian_bus.bus import Bus
 from historian_bus.environment import one_of, whole_number
-from historian_contracts.limits import DEFAULT_MAX_UPLOAD_MB
+from historian_contracts.limits import DEFAULT_MAX_UPLOAD_MB, DEFAULT_RATE_LIMIT
 from historian_database.pool import Database
 from historian_gateway.rate_limits import RateLimits
+from historian_models.quotas import Quotas
 
 
 @dataclass(frozen=True)
@@ -17,13 +18,15 @@ class Policy:
     open_signup: bool
     turns_per_minute: int
     max_upload_mb: int
+    quotas: Quotas = field(default_factory=Quotas)
 
     @classmethod
     def from_environment(cls) -> "Policy":
         return cls(
             open_signup=one_of("HISTORIAN_SIGNUP", "first", "open") == "open",
-            turns_per_minute=whole_number("HISTORIAN_RATE_LIMIT", 30),
+            turns_per_minute=whole_number("HISTORIAN_RATE_LIMIT", DEFAULT_RATE_LIMIT),
             max_upload_mb=whole_number("HISTORIAN_MAX_UPLOAD_MB", DEFAULT_MAX_UPLOAD_MB, least=1),
+            quotas=Quotas.from_environment(),
         )
 
 

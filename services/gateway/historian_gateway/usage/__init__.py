@@ -1,0 +1,1 @@
+"""What an account has stored and spent."""
