@@ -73,7 +73,8 @@ def drug_mentions(text: str) -> list[DrugMention]:
     mentions = []
     at = 0
     while at < len(words):
-        for end in range(min(at + _LONGEST_NAME, len(words)), at, -1):
+        longest = _LONGEST_NAME if words[at] in known.first_words else 0
+        for end in range(min(at + longest, len(words)), at, -1):
             run = words[at:end]
             parts = None if run in known.everyday else known.ingredients.get(run)
             if name := JOIN.join(parts) if parts else known.class_named(run):

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from historian_record.data_files import read_data
@@ -42,6 +42,13 @@ class Formulary:
     routes: dict[str, frozenset[str]]
     frequencies: dict[str, float]
     as_needed: tuple[str, ...]
+
+    @cached_property
+    def first_words(self) -> frozenset[str]:
+        """Every word that the name of a drug or a class can begin with."""
+        of_classes = {words[0] for words in self.class_names}
+        plurals = {f"{word}s" for word in of_classes}
+        return self.medication_words.union(of_classes, plurals, (w[0] for w in self.ingredients))
 
     def classes_of(self, ingredient: str) -> frozenset[str]:
         found = set(self.classes_by_drug.get(ingredient, ()))

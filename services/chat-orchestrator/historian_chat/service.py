@@ -22,6 +22,7 @@ from historian_chat.safety.advice import dose_advice
 from historian_chat.stream import TurnStream
 from historian_chat.telemetry import count_turn
 from historian_chat.turn import Attempt
+from historian_chat.unseen import read_unseen
 from historian_contracts.base import Tenant
 from historian_contracts.episodes import DropContexts, EpisodeLineage, ForTenant
 from historian_contracts.messages import CancelTurn, Done, Job
@@ -107,6 +108,7 @@ class ChatOrchestrator(Service):
                 await self._outbox.finish(connection, lease)
                 return
             profile = await PostgresReader(connection, include_private=False).profile()
+            unseen = await read_unseen(connection)
         publish = partial(self.bus.publish, subjects.frames(job.id))
         stream = TurnStream(lease.attempt, publish)
         if lease.attempt > 1:
@@ -116,7 +118,7 @@ class ChatOrchestrator(Service):
             zone = profile.time_zone
             mind = Mind(self._cim, self._perceiver, database, tenant, turn, zone, stream)
         attempt = Attempt(
-            self.bus, database, tenant, turn, profile, stream, self._max_iterations, mind
+            self.bus, database, tenant, turn, profile, stream, self._max_iterations, mind, unseen
         )
         async with self._outbox.holding(lease, partial(self._check_on, job)):
             ending = await self._ending(attempt, lease)

@@ -2,13 +2,13 @@
 
 import logging
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from historian_bus.bus import Bus
 from historian_chat import privacy
 from historian_chat.answer import assemble, noting, with_memory
-from historian_chat.awaiting_review import review_notice, waiting_rows
+from historian_chat.awaiting_review import review_notice
 from historian_chat.checked_answer import Examiner
 from historian_chat.cim.budgets import Briefing
 from historian_chat.disclosure import Ledger
@@ -24,6 +24,7 @@ from historian_chat.start import Start, embodied_start, plain_start
 from historian_chat.store import Ending, Lineage, Turn
 from historian_chat.stream import TurnStream
 from historian_chat.trace import Trace
+from historian_chat.unseen import Unseen
 from historian_chat.verdict import Verdict
 from historian_contracts.base import Tenant
 from historian_contracts.episodes import EpisodeDraft
@@ -50,6 +51,7 @@ class Attempt:
     max_iterations: int
     # None with `embodiedMode` off.
     mind: Mind | None = None
+    unseen: Unseen = field(default_factory=Unseen)
 
     @cached_property
     def _ledger(self) -> Ledger:
@@ -175,12 +177,10 @@ class Attempt:
         return self.mind.episode(text, verdict.epistemic_weight)
 
     async def _with_what_was_not_seen(self, answer: Answer, trace: Trace) -> Answer:
-        async with self.database.snapshot(self.tenant) as connection:
-            waiting = await waiting_rows(connection)
-            if not await connection.fetchval("SELECT tenancy.is_owner()"):
-                answer = noting(answer, privacy.GUESTS_NOTICE)
+        if self.unseen.is_guest:
+            answer = noting(answer, privacy.GUESTS_NOTICE)
         calls = [call for step in trace.steps for call in step.calls]
-        notice = review_notice(waiting, self.turn.question, calls, answer.sources)
+        notice = review_notice(self.unseen.waiting, self.turn.question, calls, answer.sources)
         if not notice:
             return answer
         await self.stream.hear(TextDelta(f"\n\n{notice}"))

@@ -24,15 +24,17 @@ _COARSEST = 0.05
 class Wording:
     def __init__(self, answer: str) -> None:
         text = answer.lower()
-        self._dates = set()
+        self._dates: set[tuple[int, int, int]] = set()
         for pattern in _DATES:
-            for found in pattern.finditer(text):
-                month = _MONTHS.get(found["month"]) or int(found["month"])
-                self._dates.add((int(found["year"]), month, int(found["day"])))
-            text = pattern.sub(" ", text)
+            text = pattern.sub(self._take_date, text)
         self._figures = {figure.replace(",", "") for figure in _FIGURE.findall(text)}
         self._decimals = sorted({len(f.partition(".")[2]) for f in self._figures}, reverse=True)
         self._words = set(_WORD.findall(text))
+
+    def _take_date(self, found: re.Match[str]) -> str:
+        month = _MONTHS.get(found["month"]) or int(found["month"])
+        self._dates.add((int(found["year"]), month, int(found["day"])))
+        return " "
 
     def states(self, value: float) -> str | None:
         """The figure in the answer that is `value`, perhaps rounded."""
