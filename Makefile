@@ -7,7 +7,7 @@ WHERE = $(if $(PORT),--port $(PORT)) $(if $(DATA_DIR),--data-dir "$$DATA_DIR")
 # Tests never see the caller's keys or servers.
 CLEAN := env $(addprefix -u ,$(filter HISTORIAN_% OPENAI_% GOOGLE_% GEMINI_% AI_MAX_% OTEL_%,$(.VARIABLES)))
 
-.PHONY: help run demo test test-perception check lint fmt dev web bench docs lock install install-dev programs
+.PHONY: help run demo test test-perception fuzz check lint fmt dev web bench docs lock install install-dev programs
 .PHONY: web-tools ruff lint-python lint-web test-web test-python
 # Installs must not overlap. What is named after $(TOGETHER) installs nothing, and runs at once.
 TOGETHER = $(MAKE) --no-print-directory --jobs AT_ONCE=1
@@ -32,6 +32,10 @@ test: install-dev programs web-tools ## Run every test
 test-perception: install-dev programs ## Compile the perception extra, and test it on a real model
 	@sh scripts/install.sh perception
 	@$(CLEAN) $(BIN)/python -m pytest tests/perception $(ARGS)
+
+fuzz: install-dev programs ## Send the API thousands of made-up requests; FUZZ_SEED= repeats a run
+	@$(CLEAN) FUZZ_EXAMPLES=$${FUZZ_EXAMPLES:-40} FUZZ_SEED=$${FUZZ_SEED:-$$(date +%s)} \
+		$(BIN)/python -m pytest -s tests/flows/test_fuzzing.py $(ARGS)
 
 check: ruff programs web-tools ## Run what CI runs: the linters and the tests
 	@$(WEB) browser

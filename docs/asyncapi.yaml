@@ -926,6 +926,12 @@ components:
           description: How long the model has to begin its reply.
           title: Seconds
           type: number
+        tenant:
+          anyOf:
+          - $ref: '#/components/schemas/Tenant'
+          - type: 'null'
+          default: null
+          description: Whose tokens it spends.
       required:
       - settings
       - seconds

@@ -3,7 +3,11 @@
 from xdist.scheduler import LoadFileScheduling
 
 # They share `breakable_stack`, which each worker would otherwise start for itself.
-_OUTAGES = ("tests/flows/test_outages.py", "tests/flows/test_embodied_outages.py")
+_OUTAGES = (
+    "tests/flows/test_outages.py",
+    "tests/flows/test_embodied_outages.py",
+    "tests/flows/test_quotas.py",
+)
 _LONGEST = (
     *_OUTAGES,
     "tests/cli/test_up.py",

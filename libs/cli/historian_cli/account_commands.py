@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from historian_cli import usage_commands
 from historian_cli.options import AsJson, DataDir
 
 app = typer.Typer()
@@ -13,6 +14,7 @@ users = typer.Typer(help="The operator's commands. They need no sign-in.", no_ar
 app.add_typer(records, name="records")
 app.add_typer(tokens, name="tokens")
 app.add_typer(users, name="users")
+users.add_typer(usage_commands.app)
 
 Record = Annotated[str, typer.Argument(metavar="RECORD", help="Its name or id, or `default`.")]
 Email = Annotated[str, typer.Argument(metavar="EMAIL")]

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from historian_contracts.base import Input, Model
+from historian_contracts.base import Input, Model, Tenant
 
 ProviderName = Literal["openai", "google", "local", "builtin"]
 ModelId = Annotated[str, Field(max_length=200, pattern=r"^[\w/][\w./:@+-]*$")]
@@ -24,6 +24,7 @@ class AISettings(Input):
 class ConnectionTest(Model):
     settings: AISettings
     seconds: float = Field(description="How long the model has to begin its reply.")
+    tenant: Tenant | None = Field(None, description="Whose tokens it spends.")
 
 
 class ConnectionReport(Model):

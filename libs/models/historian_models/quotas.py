@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from historian_bus.environment import whole_number
 from historian_contracts import limits
 from historian_contracts.errors import HistorianError
+from historian_contracts.settings import ProviderName
+from historian_database.pool import Connection
 
 # Columns for any query under a tenant, so that a check needs no round trip of its own.
 TOKENS_SPENT = """
@@ -18,9 +20,10 @@ _STILL_WORKS = "The builtin provider and the local report reader still work."
 
 
 class TokenLimitError(HistorianError):
-    def __init__(self, reason: str, code: str, lifts: dt.datetime, now: dt.datetime) -> None:
+    def __init__(self, reason: str, code: str, now: dt.datetime) -> None:
+        lifts = _LIFTS[code](now)
         when = f"The limit lifts on {lifts.day} {lifts:%B %Y} at 00:00 UTC."
-        wait = math.ceil((lifts - now).total_seconds())
+        wait = seconds_until_lifted(code, now)
         super().__init__(f"{reason} {when} {_STILL_WORKS}", code, 429, wait)
 
 
@@ -55,11 +58,27 @@ class Quotas:
         now = now or dt.datetime.now(dt.UTC)
         if 0 < self.monthly_tokens <= month:
             reason = "This installation has used its tokens of hosted models for the month."
-            return TokenLimitError(reason, "token_cap", next_month(now), now)
+            return TokenLimitError(reason, "token_cap", now)
         if 0 < self.daily_tokens <= today:
             reason = f"You have used today's {self.daily_tokens:,} tokens of hosted models."
-            return TokenLimitError(reason, "token_limit", next_day(now), now)
+            return TokenLimitError(reason, "token_limit", now)
         return None
+
+
+def is_hosted(provider: ProviderName) -> bool:
+    """The others run on the operator's own machines, so no limit counts them."""
+    return provider not in ("builtin", "local")
+
+
+async def refusal_now(connection: Connection, quotas: Quotas) -> TokenLimitError | None:
+    (spent,) = await connection.fetch(f"SELECT {TOKENS_SPENT}")
+    return quotas.refusal(spent["tokens_today"], spent["tokens_month"])
+
+
+def seconds_until_lifted(code: str, now: dt.datetime) -> int | None:
+    """None unless `code` is that of a token limit."""
+    lifts = _LIFTS.get(code)
+    return math.ceil((lifts(now) - now).total_seconds()) if lifts else None
 
 
 def next_day(now: dt.datetime) -> dt.datetime:
@@ -68,3 +87,6 @@ def next_day(now: dt.datetime) -> dt.datetime:
 
 def next_month(now: dt.datetime) -> dt.datetime:
     return dt.datetime(now.year + now.month // 12, now.month % 12 + 1, 1, tzinfo=dt.UTC)
+
+
+_LIFTS = {"token_limit": next_day, "token_cap": next_month}

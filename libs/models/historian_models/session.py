@@ -6,10 +6,11 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
+from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
 from historian_contracts.settings import ProviderName
-from historian_models import failures
+from historian_models import failures, metering
 from historian_models.endpoints import Endpoint
 from historian_models.provider import (
     Addition,
@@ -133,39 +134,54 @@ class _RemoteSession:
         return Request(system, entries, specs if holds_calls(entries) else ())
 
 
+@dataclass
+class _Progress:
+    is_sent: bool = False
+    events: int = 0
+    characters: int = 0
+
+
 async def _observed(provider: RemoteProvider, request: Request, listen: Listener) -> Reply:
     """The model's id is left out, since a person may type anything there."""
     began, outcome = time.monotonic(), "interrupted"
+    progress, tokens = _Progress(), 0
     with tracing.span("model", {"gen_ai.provider.name": provider.name}, "CLIENT") as span:
         try:
-            reply = await _receive(provider, request, listen)
-            outcome = "complete"
+            reply = await _receive(provider, request, listen, progress)
+            outcome, tokens = "complete", reply.step.tokens_used
         except ProviderError as error:
             outcome = error.code
             raise
         finally:
             labels = {"provider": provider.name, "outcome": outcome}
             metrics.MODEL_DURATION.record(time.monotonic() - began, labels)
-        metrics.TOKENS.record(reply.step.tokens_used, {"provider": provider.name})
+            # A request that the API refused costs nothing. One that we hung up on does.
+            hung_up = progress.is_sent and outcome in ("interrupted", "provider_timeout")
+            if not tokens and (progress.events or hung_up):
+                tokens = metering.estimate(request, progress.characters)
+            metering.count(provider.name, tokens)
+            metrics.TOKENS.record(tokens, {"provider": provider.name})
         if span:
             span.set_attribute("historian.tokens", reply.step.tokens_used)
         return reply
 
 
-async def _receive(provider: RemoteProvider, request: Request, listen: Listener) -> Reply:
+async def _receive(
+    provider: RemoteProvider, request: Request, listen: Listener, progress: _Progress
+) -> Reply:
     await provider.connect()
     reader = provider.reader(request)
-    events = characters = 0
+    progress.is_sent = True
     async with aclosing(provider.stream(request)) as stream:
         while (batch := await _next(provider, stream, reader.finished)) is not None:
+            progress.events += len(batch)
             deltas, failure = _read(provider.endpoint, reader, batch)
             for delta in deltas:
-                characters += len(delta.text) if isinstance(delta, TextDelta) else 0
+                progress.characters += len(delta.text) if isinstance(delta, TextDelta) else 0
                 await listen(delta)
             if failure:
                 raise failure
-            events += len(batch)
-            if events > _MAX_EVENTS or characters > _MAX_CHARACTERS:
+            if progress.events > _MAX_EVENTS or progress.characters > _MAX_CHARACTERS:
                 raise failures.out_of_room(provider.endpoint)
     if not reader.finished:
         raise failures.incomplete(provider.endpoint)

@@ -34,6 +34,8 @@ from historian_episodes.writing import accept
 from historian_models import registry
 from historian_models.builtin.emergencies import emergency_advice
 from historian_models.connection import try_connection
+from historian_models.quotas import is_hosted
+from historian_models.spending import Spending
 from historian_record.store.reading import PostgresReader
 from historian_record.warm_up import warm_up
 
@@ -60,6 +62,7 @@ class ChatOrchestrator(Service):
         async with (
             Perceiver.open() as self._perceiver,
             Database.open(url, role, size=20) as self._database,
+            Spending.open(self._database) as self._spending,
         ):
             send = partial(self.bus.publish, subjects.TURNS)
             self._outbox = Outbox(self._database, "turn", _LEASE_SECONDS, send)
@@ -80,7 +83,14 @@ class ChatOrchestrator(Service):
         return Done()
 
     async def test_connection(self, test: ConnectionTest) -> ConnectionReport:
-        return await try_connection(test)
+        if test.tenant is None:
+            return await try_connection(test)
+        if is_hosted(registry.chosen_provider(test.settings)) and (
+            refusal := await self._spending.refusal(test.tenant)
+        ):
+            return ConnectionReport(ok=False, error=refusal.message, code=refusal.code)
+        with self._spending.charged_to(test.tenant.account_id):
+            return await try_connection(test)
 
     async def cancel_turn(self, cancel: CancelTurn) -> None:
         stop = self._stops.get(cancel.turn_id)
@@ -93,7 +103,7 @@ class ChatOrchestrator(Service):
         # Made before the row is read, so a cancellation is either in the row or heard here.
         self._stops[job.id] = asyncio.get_running_loop().create_future()
         try:
-            with suppress(SupersededError):
+            with suppress(SupersededError), self._spending.charged_to(job.tenant.account_id):
                 await self._take(job)
         finally:
             del self._stops[job.id]
@@ -117,9 +127,8 @@ class ChatOrchestrator(Service):
         if turn.settings.embodied_mode:
             zone = profile.time_zone
             mind = Mind(self._cim, self._perceiver, database, tenant, turn, zone, stream)
-        attempt = Attempt(
-            self.bus, database, tenant, turn, profile, stream, self._max_iterations, mind, unseen
-        )
+        given = self.bus, database, tenant, turn, profile, stream, self._max_iterations
+        attempt = Attempt(*given, mind, unseen, self._spending.quotas)
         async with self._outbox.holding(lease, partial(self._check_on, job)):
             ending = await self._ending(attempt, lease)
         await self._end(lease, ending)
@@ -132,6 +141,7 @@ class ChatOrchestrator(Service):
         with suppress(BusError):
             await publish(ending.frame)
         count_turn(turn, ending)
+        self._spending.count_turn(tenant.account_id)
         await self._outbox.send_next(lease)
 
     async def _end(self, lease: Lease, ending: store.Ending) -> None:

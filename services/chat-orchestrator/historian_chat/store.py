@@ -19,6 +19,7 @@ from historian_contracts.settings import AISettings
 from historian_contracts.turns import Claim, Frame, TurnStatus
 from historian_database.pool import Connection
 from historian_models.provider import Exchange
+from historian_models.quotas import TOKENS_SPENT
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,8 @@ class Turn:
     first_impression: FirstImpression | None = None
     # What earlier attempts sent to a provider.
     sent: Sent | None = None
+    # Of hosted models: the account's today, and the installation's this month.
+    tokens_spent: tuple[int, int] = (0, 0)
 
 
 @dataclass(frozen=True)
@@ -83,9 +86,9 @@ class Ending:
 async def load(connection: Connection, turn_id: UUID, conversation_id: UUID) -> Turn | None:
     """The turn, with the answered turns before it. Later ones wait for it, so have no answer."""
     rows = await connection.fetch(
-        """SELECT id, question, settings, cancel_requested, ending, memo, event_ids, saw_private,
+        f"""SELECT id, question, settings, cancel_requested, ending, memo, event_ids, saw_private,
                   episode_ids, created_at, first_impression, decisions,
-                  CASE WHEN id = $1 THEN sent END AS sent
+                  CASE WHEN id = $1 THEN sent END AS sent, {TOKENS_SPENT}
            FROM chat.turns
            WHERE conversation_id = $2 AND (id = $1 OR status = 'complete' AND NOT forgotten)
            ORDER BY position DESC LIMIT $3""",
@@ -116,6 +119,7 @@ async def load(connection: Connection, turn_id: UUID, conversation_id: UUID) -> 
         own["created_at"],
         FirstImpression.model_validate_json(impression) if impression else None,
         Sent.model_validate_json(own["sent"]) if own["sent"] else None,
+        (own["tokens_today"], own["tokens_month"]),
     )
 
 

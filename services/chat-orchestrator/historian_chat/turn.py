@@ -34,6 +34,7 @@ from historian_contracts.turns import Answer, Failure, TurnStatus
 from historian_database.pool import Database, DatabaseDownError
 from historian_models.builtin.emergencies import emergency_advice
 from historian_models.provider import Provider, TextDelta
+from historian_models.quotas import Quotas, is_hosted
 from historian_models.registry import chosen_provider, provider_for
 from historian_record.store.reading import PostgresReader
 
@@ -52,6 +53,7 @@ class Attempt:
     # None with `embodiedMode` off.
     mind: Mind | None = None
     unseen: Unseen = field(default_factory=Unseen)
+    quotas: Quotas = field(default_factory=Quotas)
 
     @cached_property
     def _ledger(self) -> Ledger:
@@ -106,6 +108,9 @@ class Attempt:
             await self.stream.lead_with(f"{advice}\n\n")
         briefing = await mind.perceive() if mind else Briefing()
         provider = provider_for(turn.settings)
+        # The gateway checked too, but the limit may have been reached while this turn waited.
+        if is_hosted(provider.name) and (refusal := self.quotas.refusal(*turn.tokens_spent)):
+            raise refusal
         include_private = privacy.sees_private(provider.name, turn.settings)
         history = await self._history(provider, include_private)
         given = provider, self.profile, today, history.turns

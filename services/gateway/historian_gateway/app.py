@@ -7,6 +7,8 @@ from fastapi import FastAPI
 
 from historian_gateway import demo, disclosure, errors, health, home, mcp_server, prediction, state
 from historian_gateway.accounts import account, browser, settings, signin, tokens
+from historian_gateway.admission.door import Door
+from historian_gateway.admission.sign_in import SignInGuard
 from historian_gateway.backend import Backend
 from historian_gateway.chat import conversations, proposals, turns
 from historian_gateway.guard import BodyGuard
@@ -59,7 +61,11 @@ _FEATURES = (
 def create_app(backend: Backend) -> FastAPI:
     app = bare_app()
     app.state.backend = backend
-    app.add_middleware(BodyGuard, max_upload_mb=backend.policy.max_upload_mb)
+    limits, bounds = backend.rate_limits, backend.policy.bounds
+    # A request meets them from last to first.
+    app.add_middleware(BodyGuard, backend.policy.max_upload_mb, bounds.stall_seconds)
+    app.add_middleware(SignInGuard, limits, bounds.sign_ins_per_minute)
+    app.add_middleware(Door, bounds.requests, limits_addresses=limits.enabled)
     app.add_middleware(BrowserHeaders)
     app.router.default = app_files()
     return app

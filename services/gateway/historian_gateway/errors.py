@@ -35,6 +35,8 @@ def respond(error: HistorianError) -> JSONResponse:
     headers = {"Retry-After": str(error.retry_after)} if error.retry_after else {}
     if error.status == HTTPStatus.UNAUTHORIZED:
         headers["WWW-Authenticate"] = "Bearer"
+    if error.status == HTTPStatus.REQUEST_TIMEOUT:
+        headers["Connection"] = "close"
     # The message may quote a field's name, and JSON lets that hold half a character.
     message = error.message.encode(errors="replace").decode()
     return JSONResponse({"error": message, "code": error.code}, error.status, headers)

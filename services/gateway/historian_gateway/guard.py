@@ -1,4 +1,7 @@
-"""Refuses a body that is too large or too deep before anything parses it."""
+"""Refuses a body that is too large, too deep or too slow before anything parses it."""
+
+import asyncio
+import time
 
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -6,12 +9,14 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from historian_contracts.errors import HistorianError
 from historian_contracts.limits import MAX_BODY_BYTES, MAX_NESTING, MAX_REPORT_MB
 from historian_contracts.nesting import nesting_depth
+from historian_gateway.admission.bounds import Bounds
 from historian_gateway.errors import respond
 
 _REPORTS = "/api/lab-uploads"
 _UPLOADS = frozenset({"/api/imports", _REPORTS})
 _MEGABYTE = 1024 * 1024
 _FORM_OVERHEAD = 16 * 1024
+_LEAST_BYTES_A_SECOND = 1024
 
 
 def upload_too_large(megabytes: int) -> HistorianError:
@@ -23,8 +28,11 @@ def upload_too_large(megabytes: int) -> HistorianError:
 
 
 class BodyGuard:
-    def __init__(self, app: ASGIApp, max_upload_mb: int) -> None:
+    def __init__(
+        self, app: ASGIApp, max_upload_mb: int, stall_seconds: float = Bounds.stall_seconds
+    ) -> None:
         self._app = app
+        self._stall_seconds = stall_seconds
         self._max_upload_mb = max_upload_mb
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -48,7 +56,7 @@ class BodyGuard:
         try:
             if int(Headers(scope=scope).get("content-length", 0)) > limit:
                 raise refusal
-            receive = _counted(receive, limit, refusal)
+            receive = _counted(_paced(receive, self._stall_seconds), limit, refusal)
             if not is_upload:
                 receive = await _shallow(receive)
         except HistorianError as error:
@@ -69,6 +77,29 @@ def _counted(receive: Receive, limit: int, refusal: HistorianError) -> Receive:
         return message
 
     return counting
+
+
+def _paced(receive: Receive, stall_seconds: float) -> Receive:
+    """Waiting spends the sender's time and each byte earns some, so a trickle runs out too."""
+    seconds_left, has_ended = stall_seconds, False
+
+    async def pacing() -> Message:
+        nonlocal seconds_left, has_ended
+        if has_ended:
+            return await receive()
+        began = time.monotonic()
+        try:
+            async with asyncio.timeout(seconds_left):
+                message = await receive()
+        except TimeoutError:
+            reason = "The body stalled, or came too slowly, and nothing was saved. Send it again."
+            raise HistorianError(reason, "too_slow", 408) from None
+        earned = len(message.get("body", b"")) / _LEAST_BYTES_A_SECOND
+        seconds_left = min(stall_seconds, seconds_left - (time.monotonic() - began) + earned)
+        has_ended = not message.get("more_body")
+        return message
+
+    return pacing
 
 
 async def _shallow(receive: Receive) -> Receive:

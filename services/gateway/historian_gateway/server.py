@@ -5,21 +5,30 @@ import os
 import socket
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from functools import partial
+from typing import cast
 
 import uvicorn
 from starlette.types import ASGIApp
 
 from historian_bus.environment import whole_number
 from historian_contracts.errors import HistorianError
+from historian_contracts.proxies import TRUSTED_PROXIES, trusted_networks
+from historian_gateway.admission.bounds import Bounds
+from historian_gateway.admission.connections import Impatient
 
 # For this long an open connection is still served, and told to close, so none is cut mid-request.
 _LAME_DUCK_SECONDS = 1
 
 
 class Server(uvicorn.Server):
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, stall_seconds: float = Bounds.stall_seconds) -> None:
+        protocol = partial(Impatient, stall_seconds=stall_seconds)
         config = uvicorn.Config(
             app,
+            http=cast(type[asyncio.Protocol], protocol),
+            ws="none",
+            forwarded_allow_ips=trusted_networks(os.environ.get(TRUSTED_PROXIES, "")),
             lifespan="off",
             log_config=None,
             # A URL's query names markers and search words.

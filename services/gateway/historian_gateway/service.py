@@ -32,8 +32,10 @@ class Gateway(Service):
             self._backend = Backend(database, self.bus, limits, policy)
             app = create_app(self._backend)
             is_observed = is_wanted("TRACES") or is_wanted("METRICS")
-            self._server = Server(Observed(app) if is_observed else app)
-            async with self._server.serving():
+            self._server = Server(
+                Observed(app) if is_observed else app, policy.bounds.stall_seconds
+            )
+            async with self._backend.load.seats.kept(), self._server.serving():
                 yield
 
     async def drain(self, stopping: Stopping) -> None:

@@ -44,6 +44,7 @@ async def get_state(request: Request, caller: SignedIn) -> Response:
     """The assistant's simulated state. With `Accept: text/event-stream`, 30 frames a second."""
     tenant, zone = caller.tenant, await _time_zone(caller)
     if SSE in request.headers.get("accept", ""):
+        await caller.backend.load.open_stream(request, tenant.account_id)
         # Asked before the stream begins, so that a body that is down gets its 503.
         watch = WatchBody(tenant=tenant, time_zone=zone)
         present = await _ask(caller, subjects.WATCH_BODY, watch, BodyTicks)

@@ -4,7 +4,7 @@ import asyncio
 import errno
 import logging
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from tempfile import TemporaryFile
@@ -29,6 +29,7 @@ from historian_extraction.report import report
 from historian_extraction.uploads import store as uploads
 from historian_extraction.uploads.importing import import_report
 from historian_extraction.uploads.reading import Request, read
+from historian_models.spending import Spending
 from historian_record.store.importing import publish
 from historian_record.store.reading import PostgresReader
 from historian_record.store.uploads import sort_queue
@@ -49,7 +50,10 @@ class LabExtraction(Service):
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         url, role = required("HISTORIAN_DATABASE_URL"), self.bus.interface.database_role
-        async with Database.open(url, role, size=6) as self._database:
+        async with (
+            Database.open(url, role, size=6) as self._database,
+            Spending.open(self._database) as self._spending,
+        ):
             send = partial(self.bus.publish, subjects.IMPORTS)
             self._outbox = Outbox(self._database, "import", _LEASE_SECONDS, send)
             async with self._outbox.sweeping():
@@ -63,7 +67,7 @@ class LabExtraction(Service):
             profile = await PostgresReader(connection, include_private=True).profile()
             request = await uploads.begin(connection, job.id)
             upload = await store.begin(connection, job.id, profile.time_zone)
-        with suppress(SupersededError):
+        with suppress(SupersededError), self._spending.charged_to(job.tenant.account_id):
             async with self._outbox.holding(lease):
                 if request:
                     await self._read_for_review(lease, request)
@@ -91,10 +95,7 @@ class LabExtraction(Service):
         try:
             async with self._database.transaction(job.tenant) as connection:
                 content = await uploads.content(connection, request.upload_id)
-            sending = partial(self._before_sending, lease)
-            await end(
-                await read(self._database, job.tenant, request, content, show_progress, sending)
-            )
+            await end(await self._read(lease, request, content, show_progress))
         except (DatabaseDownError, SupersededError):
             raise
         except Exception:
@@ -192,12 +193,22 @@ class LabExtraction(Service):
                 await store.set_progress(other, job.id, done)
 
         request = Request(job.id, upload.options.date_order, upload.use_ai, upload.password)
-        sending = partial(self._before_sending, lease)
-        result = await read(self._database, job.tenant, request, content, show_progress, sending)
+        result = await self._read(lease, request, content, show_progress)
         async with self._database.transaction(job.tenant) as connection:
             await lock_record(connection)
             await self._outbox.finish(connection, lease)
             await store.end(connection, job.id, *await import_report(connection, job.id, result))
+
+    async def _read(
+        self,
+        lease: Lease,
+        request: Request,
+        content: bytes,
+        on_progress: Callable[[float], Awaitable[None]],
+    ) -> ExtractionResult:
+        tenant, sending = lease.job.tenant, partial(self._before_sending, lease)
+        quotas = self._spending.quotas
+        return await read(self._database, tenant, request, content, on_progress, sending, quotas)
 
     async def _before_sending(self, lease: Lease, vendor: str) -> None:
         """Written first, so that no crash hides it. A file that was discarded goes no further."""

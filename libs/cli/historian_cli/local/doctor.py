@@ -16,6 +16,7 @@ from historian_cli.local.postgres import program_for
 from historian_cli.local.programs import POSTGRES, PROGRAMS, Program, dotted, installed
 from historian_cli.terminal import say
 from historian_contracts.errors import HistorianError
+from historian_contracts.proxies import TRUSTED_PROXIES, trusted_networks
 
 _ROOM_BYTES = 1_000_000_000
 _WHOLE = (r"\d+", "a whole number")
@@ -25,6 +26,20 @@ _URL = (r"https?://\S+", "an address that starts with http:// or https://")
 _VARIABLES = {
     "HISTORIAN_SIGNUP": ("first|open", "first or open"),
     "HISTORIAN_RATE_LIMIT": _WHOLE,
+    "HISTORIAN_STORAGE_MB": _WHOLE,
+    "HISTORIAN_DAILY_TOKENS": _WHOLE,
+    "HISTORIAN_MONTHLY_TOKENS": _WHOLE,
+    "HISTORIAN_SIGNIN_LIMIT": _POSITIVE,
+    "HISTORIAN_ACCOUNT_TURNS": _POSITIVE,
+    "HISTORIAN_ACCOUNT_STREAMS": _POSITIVE,
+    "HISTORIAN_ACCOUNT_UPLOADS": _POSITIVE,
+    "HISTORIAN_ACCOUNT_IMPORTS": _POSITIVE,
+    "HISTORIAN_MAX_REQUESTS": _POSITIVE,
+    "HISTORIAN_MAX_STREAMS": _POSITIVE,
+    "HISTORIAN_MAX_UPLOADS": _POSITIVE,
+    "HISTORIAN_STALL_SECONDS": _POSITIVE,
+    "HISTORIAN_TURN_BACKLOG": _POSITIVE,
+    "HISTORIAN_IMPORT_BACKLOG": _POSITIVE,
     "HISTORIAN_PROVIDER_TIMEOUT": _SECONDS,
     "AI_MAX_TOOL_ITERATIONS": _POSITIVE,
     "HISTORIAN_MAX_UPLOAD_MB": _POSITIVE,
@@ -69,6 +84,10 @@ def check_variables(environment: Mapping[str, str]) -> Iterator[Finding]:
         value = environment.get(name, "").strip()
         if value and not re.fullmatch(pattern, value):
             yield Finding("problem", f"{name} must be {meaning}.", f"Change it, or: unset {name}")
+    try:
+        trusted_networks(environment.get(TRUSTED_PROXIES, ""))
+    except HistorianError as error:
+        yield Finding("problem", error.message, f"Change it, or: unset {TRUSTED_PROXIES}")
 
 
 def _check_program(program: Program) -> Finding:

@@ -6,13 +6,17 @@ from concurrent.futures import ThreadPoolExecutor
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 
+from historian_gateway.admission.capacity import Capacity
+
 _HASHER = PasswordHasher()
 # Each hash takes 64 MB, so a burst of sign-ins waits here.
 _WORKERS = ThreadPoolExecutor(max_workers=2)
+_QUEUE = Capacity(100, "passwords to check")
 
 
 async def hashed(password: str) -> str:
-    return await asyncio.get_running_loop().run_in_executor(_WORKERS, _HASHER.hash, password)
+    with _QUEUE.one():
+        return await asyncio.get_running_loop().run_in_executor(_WORKERS, _HASHER.hash, password)
 
 
 async def matches(password: str, stored: str | None) -> bool:
@@ -22,6 +26,7 @@ async def matches(password: str, stored: str | None) -> bool:
         return False
     try:
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(_WORKERS, _HASHER.verify, stored, password)
+        with _QUEUE.one():
+            return await loop.run_in_executor(_WORKERS, _HASHER.verify, stored, password)
     except VerificationError:
         return False

@@ -49,7 +49,7 @@ async def test_connection(given: ProviderToTest, caller: SignedIn) -> Connection
     await backend.rate_limits.spend("connection tests", who, _TESTS_PER_MINUTE)
     model = settings.model if given.provider == chosen_provider(settings) else None
     tried = settings.model_copy(update={"provider": given.provider, "model": model})
-    test = ConnectionTest(settings=tried, seconds=_TEST_SECONDS)
+    test = ConnectionTest(settings=tried, seconds=_TEST_SECONDS, tenant=caller.tenant)
     try:
         return await backend.bus.request(
             subjects.CONNECTION_TEST, test, ConnectionReport, _TEST_SECONDS + _BUS_SECONDS

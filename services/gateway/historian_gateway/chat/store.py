@@ -3,7 +3,7 @@
 import datetime as dt
 import re
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from pydantic import Json
@@ -13,6 +13,7 @@ from historian_contracts.errors import NotFoundError
 from historian_contracts.settings import AISettings
 from historian_contracts.turns import Conversation, Frame, TurnStatus
 from historian_database.pool import Connection
+from historian_models.quotas import TOKENS_SPENT
 
 _TITLE_CHARACTERS = 80
 _LATEST_TURNS = 1_000
@@ -47,6 +48,14 @@ class StoredTurn(Model):
         return [(self.decisions or {}).get(each["id"], each) for each in proposed]
 
 
+class Standing(NamedTuple):
+    """The account's turns that have not ended, but for the new one, and the tokens spent."""
+
+    pending: int
+    tokens_today: int
+    tokens_month: int
+
+
 async def accept_turn(
     connection: Connection,
     turn_id: UUID,
@@ -55,21 +64,24 @@ async def accept_turn(
     settings: AISettings,
     *,
     is_first: bool,
-) -> None:
+    is_limited: bool = False,
+) -> Standing:
     """Touching the conversation locks it, so turns sent at once get one order."""
     arguments: list[object] = [turn_id, conversation_id, question, settings.model_dump_json()]
     touch = "UPDATE chat.conversations SET updated_at = now() WHERE id = $2"
     if is_first:
         touch = "INSERT INTO chat.conversations (id, title) VALUES ($2, $5)"
         arguments.append(_title(question))
-    accepted = await connection.fetchval(
+    standing = f"usage.pending('turn'), {TOKENS_SPENT}" if is_limited else "0, 0, 0"
+    accepted = await connection.fetchrow(
         f"""WITH conversation AS ({touch} RETURNING id)
             INSERT INTO chat.turns (id, conversation_id, question, settings)
-            SELECT $1, id, $3, $4 FROM conversation RETURNING true""",
+            SELECT $1, id, $3, $4 FROM conversation RETURNING {standing}""",
         *arguments,
     )
-    if not accepted:
+    if accepted is None:
         raise NotFoundError("conversation")
+    return Standing(*accepted)
 
 
 def _title(question: str) -> str:

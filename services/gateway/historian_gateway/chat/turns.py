@@ -1,5 +1,6 @@
 """Asking a question, and following or cancelling its turn."""
 
+import datetime as dt
 import time
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing
@@ -18,9 +19,11 @@ from historian_contracts.turns import Answer, Failure, Frame
 from historian_database import outbox
 from historian_gateway.accounts.caller import SignedIn
 from historian_gateway.chat import store
+from historian_gateway.chat.admitting import admit_turn, check_standing, heeding_emergencies
 from historian_gateway.chat.following import follow, only_ending
 from historian_gateway.replies import SSE, SSE_HEADERS
 from historian_gateway.said import Said
+from historian_models.quotas import seconds_until_lifted
 
 router = APIRouter(prefix="/api/ai", tags=["chat"])
 Frames = AsyncGenerator[list[Frame], None]
@@ -40,19 +43,23 @@ class Question(Model):
 @router.post("/chat", response_model=Answer, responses=_STREAMS)
 async def chat(question: Question, request: Request, caller: SignedIn) -> Response:
     """With `Accept: text/event-stream`, the turn's stream. Otherwise its answer."""
-    backend, tenant = caller.backend, caller.tenant
-    await backend.rate_limits.spend("turns", tenant.account_id.hex, backend.policy.turns_per_minute)
+    policy, settings = caller.backend.policy, _overridden(caller.settings, question.settings)
     turn_id, conversation_id = uuid4(), question.conversation_id or uuid4()
-    async with caller.transaction() as connection:
-        await store.accept_turn(
-            connection,
-            turn_id,
-            conversation_id,
-            question.message,
-            _overridden(caller.settings, question.settings),
-            is_first=question.conversation_id is None,
-        )
-        await outbox.enqueue(connection, "turn", Job(id=turn_id, tenant=tenant), conversation_id)
+    with heeding_emergencies(question.message):
+        await admit_turn(request, caller)
+        async with caller.transaction() as connection:
+            standing = await store.accept_turn(
+                connection,
+                turn_id,
+                conversation_id,
+                question.message,
+                settings,
+                is_first=question.conversation_id is None,
+                is_limited=policy.quotas.are_on,
+            )
+            check_standing(standing, policy, settings)
+            job = Job(id=turn_id, tenant=caller.tenant)
+            await outbox.enqueue(connection, "turn", job, conversation_id)
     frames = follow(caller, turn_id, conversation_id, after=None)
     await anext(frames)
     ids = {"X-Turn-Id": str(turn_id), "X-Conversation-Id": str(conversation_id)}
@@ -63,11 +70,15 @@ async def chat(question: Question, request: Request, caller: SignedIn) -> Respon
 
 @router.get("/turns/{turn_id}/events", response_class=StreamingResponse, responses=_STREAMS)
 async def turn_events(
-    turn_id: UUID, caller: SignedIn, last_event_id: Annotated[int, Header(ge=0, lt=2**53)] = 0
+    turn_id: UUID,
+    request: Request,
+    caller: SignedIn,
+    last_event_id: Annotated[int, Header(ge=0, lt=2**53)] = 0,
 ) -> Response:
     """The turn's stream, from its start or after `Last-Event-ID`."""
     async with caller.transaction() as connection:
         turn = await store.turn(connection, turn_id)
+    await caller.backend.load.open_stream(request, caller.tenant.account_id)
     ids = {"X-Turn-Id": str(turn_id), "X-Conversation-Id": str(turn.conversation_id)}
     if turn.forgotten:
         return _stream(only_ending(turn, last_event_id), ids)
@@ -130,4 +141,6 @@ async def _ending(frames: Frames, request: Request, ids: dict[str, str]) -> Resp
     failure = Failure.model_validate(last.data)
     status = {"cancelled": 409, "forgotten": 409, "internal": 500}.get(failure.code, 502)
     body = {"error": failure.message} | failure.model_dump(mode="json", exclude={"message"})
+    if wait := seconds_until_lifted(failure.code, dt.datetime.now(dt.UTC)):
+        return JSONResponse(body, 429, ids | {"Retry-After": str(wait)})
     return JSONResponse(body, status, ids)

@@ -11,6 +11,7 @@ from historian_contracts.uploads import ReadOptions
 from historian_database import outbox
 from historian_gateway.accounts.caller import SignedIn
 from historian_gateway.imports import files, store
+from historian_gateway.imports.admitting import admit_file, storing
 from historian_gateway.imports.undoing import undo_file
 from historian_gateway.paging import Limit, Page
 from historian_gateway.sharing.store import hold_editor
@@ -23,6 +24,7 @@ router = APIRouter(prefix="/api/imports", tags=["imports"])
 async def start_import(request: Request, caller: SignedIn) -> ImportJob:
     """The format is detected from the content."""
     await spend(caller, "uploads")
+    await admit_file(request, caller)
     job = Job(id=uuid4(), tenant=caller.tenant)
     # Read here and not as a parameter, so that no one uploads before they are signed in.
     async with request.form(max_files=1, max_fields=16) as form:
@@ -32,7 +34,7 @@ async def start_import(request: Request, caller: SignedIn) -> ImportJob:
         for_a_report = {name: given.pop(name) for name in ("password", "useAi") if name in given}
         reading = decided(ReadOptions.model_validate(for_a_report), caller)
         options = ImportOptions.model_validate(given)
-        async with caller.transaction() as connection:
+        async with storing(caller) as connection:
             await store.accept(connection, job.id, upload, options, reading)
             await hold_editor(connection)
             await outbox.enqueue(connection, "import", job, lane=caller.tenant.record_id)

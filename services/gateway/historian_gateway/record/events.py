@@ -13,6 +13,7 @@ from historian_database.pool import Connection
 from historian_gateway.accounts.caller import SignedIn
 from historian_gateway.paging import Limit, Page
 from historian_gateway.replies import json_reply
+from historian_gateway.usage.storage import ROOM_FOR_EVENT
 from historian_record.shown_figures import rounded_event
 from historian_record.store import undoing, writing
 from historian_record.store.outline import MonthCount, OutlineReader, TagCount
@@ -92,7 +93,7 @@ async def list_tags(
         return json_reply(TagList(data=await reader.tags()))
 
 
-@router.post("/events", status_code=201, response_model=Event)
+@router.post("/events", status_code=201, response_model=Event, dependencies=ROOM_FOR_EVENT)
 async def add_event(draft: Draft, caller: SignedIn) -> Response:
     async with caller.transaction() as connection:
         return await _reply(connection, await writing.add_event(connection, draft), 201)
@@ -107,7 +108,7 @@ async def get_event(
     return json_reply(rounded_event(event) if rounded else event)
 
 
-@router.patch("/events/{event_id}", response_model=Event)
+@router.patch("/events/{event_id}", response_model=Event, dependencies=ROOM_FOR_EVENT)
 async def edit_event(
     event_id: UUID, changes: dict[str, Any], caller: SignedIn, undoable: Undoable = False
 ) -> Response:

@@ -17,6 +17,7 @@ from historian_gateway.accounts import store as accounts
 from historian_gateway.accounts.caller import Caller, InPerson, SignedIn
 from historian_gateway.sharing import erasing, store
 from historian_gateway.sharing.store import Record, Share
+from historian_gateway.usage.storage import ROOM_FOR_RECORD
 from historian_record.store.members import admit
 from historian_record.store.writing import create_record, save_profile
 
@@ -48,7 +49,7 @@ async def list_records(caller: SignedIn) -> dict[str, list[Record]]:
         return {"data": await store.records(connection)}
 
 
-@router.post("", status_code=201)
+@router.post("", status_code=201, dependencies=ROOM_FOR_RECORD)
 async def add_record(given: NewRecord, caller: SignedIn) -> Record:
     """An empty record that you own. Send its id as X-Record to use it."""
     if not given.name and not (given.display_name or "").strip():

@@ -13,6 +13,7 @@ from historian_contracts.extraction import ExtractionResult
 from historian_contracts.messages import Job
 from historian_contracts.uploads import ExtractRequest, ReadOptions
 from historian_gateway.accounts.caller import Caller, SignedIn
+from historian_gateway.imports.admitting import admit_job
 from historian_gateway.replies import json_reply
 from historian_gateway.uploads import store
 from historian_models.registry import providers
@@ -39,6 +40,7 @@ def decided(options: ReadOptions, caller: Caller) -> ReadOptions:
 
 
 async def read_again(caller: Caller, upload_id: UUID, options: ReadOptions) -> None:
+    await admit_job(caller)
     job = Job(id=uuid4(), tenant=caller.tenant)
     async with caller.transaction() as connection:
         await lock_record(connection)
@@ -71,6 +73,7 @@ async def extract_lab_results(given: ExtractRequest, caller: SignedIn, http: Req
         state = await store.state(connection, upload_id)
     if owner != str(state["account_id"]):
         raise NotFoundError("upload")
+    await caller.backend.load.open_stream(http, caller.tenant.account_id)
     status = state["status"]
     if (
         status == "failed"

@@ -22,7 +22,9 @@ from historian_contracts.uploads import (
     media_type,
 )
 from historian_gateway.accounts.caller import SignedIn
+from historian_gateway.admission.capacity import Capacity
 from historian_gateway.imports import files
+from historian_gateway.imports.admitting import admit_file, storing
 from historian_gateway.imports.undoing import undo_file
 from historian_gateway.paging import Limit, Page
 from historian_gateway.replies import json_reply
@@ -42,17 +44,19 @@ _FILE_HEADERS = {
 }
 # Each holds a whole file in memory, a thread and a core.
 _drawing = asyncio.Semaphore(2)
+_TO_DRAW = Capacity(100, "pages to draw")
 
 
 @router.post("", status_code=201, openapi_extra=files.form_schema(ReadOptions))
 async def add_upload(request: Request, caller: SignedIn) -> LabUpload:
     """It is read in the background. Nothing reaches the record until it is confirmed."""
     await reading.spend(caller, "uploads")
+    await admit_file(request, caller)
     upload_id, job = uuid4(), Job(id=uuid4(), tenant=caller.tenant)
     async with request.form(max_files=1, max_fields=16) as form:
         file = files.file_of(form, caller.backend.policy.max_upload_mb)
         options = reading.decided(ReadOptions.model_validate(files.options_of(form)), caller)
-        async with caller.transaction() as connection:
+        async with storing(caller) as connection:
             await store.accept(connection, upload_id, file)
             await store.enqueue(connection, upload_id, job, options)
             accepted = await store.upload(connection, upload_id)
@@ -118,12 +122,13 @@ async def get_page(
 ) -> Response:
     """A JPEG of the page, from 1. `X-Page-Count` says how many the file has."""
     await reading.spend(caller, "pages")
-    async with _drawing:
-        async with caller.backend.database.snapshot(caller.tenant) as connection:
-            await store.state(connection, upload_id)
-            content = await store.content(connection, upload_id)
-        password = unquote(x_pdf_password)
-        picture = await asyncio.to_thread(isolation.draw, content, page, password=password)
+    with _TO_DRAW.one():
+        async with _drawing:
+            async with caller.backend.database.snapshot(caller.tenant) as connection:
+                await store.state(connection, upload_id)
+                content = await store.content(connection, upload_id)
+            password = unquote(x_pdf_password)
+            picture = await asyncio.to_thread(isolation.draw, content, page, password=password)
     headers = _FILE_HEADERS | {"X-Page-Count": str(picture.pages)}
     return Response(picture.jpeg, headers=headers, media_type="image/jpeg")
 

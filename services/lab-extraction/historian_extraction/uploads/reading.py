@@ -10,6 +10,7 @@ from historian_contracts.extraction import DateOrder, ExtractionResult
 from historian_database.pool import Database
 from historian_extraction import model_stages
 from historian_extraction.uploads.person import CorrectedName, identity_warnings, renamed, warned
+from historian_models.quotas import Quotas, refusal_now
 from historian_record.report_events import is_dated
 from historian_record.store.reading import PostgresReader
 from historian_record.store.uploads import remember_order, remembered_order
@@ -38,6 +39,7 @@ async def read(
     content: bytes,
     on_progress: Callable[[float], Awaitable[None]],
     before_sending: Callable[[str], Awaitable[None]],
+    quotas: Quotas | None = None,
 ) -> ExtractionResult:
     async def locally(order: DateOrder | None) -> ExtractionResult:
         return await asyncio.to_thread(
@@ -54,6 +56,7 @@ async def read(
             await remember_order(connection, result.lab_name, order)
         profile = await PostgresReader(connection, include_private=True).profile()
         names = await connection.fetch("SELECT lab, printed, unit, name FROM files.corrected_names")
+        refusal = await refusal_now(connection, quotas) if quotas and request.use_ai else None
     # What the file itself proves comes before what its laboratory did last time.
     if habit and not (order or result.date_order or is_dated(result)):
         again = await locally(habit)
@@ -61,7 +64,11 @@ async def read(
             order, result = habit, again
             notes.append(f"Dates were read {_ORDERS[habit]}, as you settled for this laboratory.")
     if request.use_ai and not is_locked(result):
-        if model_stages.is_configured():
+        if not model_stages.is_configured():
+            notes.append(_NO_KEY)
+        elif refusal:
+            notes.append(f"No model read the file. {refusal.message}")
+        else:
             result = await model_stages.with_models(
                 content,
                 result,
@@ -69,8 +76,6 @@ async def read(
                 date_order=order,
                 before_sending=before_sending,
             )
-        else:
-            notes.append(_NO_KEY)
     await on_progress(0.9)
     result = renamed(result, [CorrectedName(*row) for row in names])
     rows = tuple(r.model_copy(update={"upload_id": request.upload_id}) for r in result.biomarkers)

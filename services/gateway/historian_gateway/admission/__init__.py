@@ -1,0 +1,1 @@
+"""What the gateway takes on, and what it turns away."""
