@@ -2,7 +2,9 @@
 
 import signal
 import subprocess
+import sys
 
+import psutil
 import pytest
 
 from historian_cli.local.child import Launch, pause_after, rotate
@@ -68,6 +70,18 @@ def test_services_stop_before_the_servers_that_they_use(supervisor, tmp_path):
         wait_for((tmp_path / name).exists)
     supervisor.stop()
     assert (tmp_path / "order").read_text().split() == ["service", "server"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
+def test_what_a_killed_process_had_started_ends_before_it_starts_again(supervisor, tmp_path):
+    script = "[ -e once ] && exec sleep 60; : >once; sleep 60 & wait"
+    supervisor.start(shell("server", script, cwd=tmp_path))
+    server = psutil.Process(supervisor.children[0].pid)
+    [backend] = wait_for(server.children)
+    supervisor.tend()
+    server.kill()
+    wait_for(supervisor.tend)
+    wait_for(lambda: not backend.is_running() or backend.status() == "zombie", timeout=30)
 
 
 def test_restarts_back_off_to_a_limit():

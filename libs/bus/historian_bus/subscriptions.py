@@ -96,10 +96,13 @@ class Subscriptions:
             while stats["reconnects"] == reconnects:
                 async with slots:
                     pass  # Leaves work in the queue, for other replicas, until there is room.
-                with suppress(TimeoutError):
+                try:
                     for message in await queue.fetch(1, _PULL_SECONDS):
                         await self._hear(binding, handler, slots, message)
                         await asyncio.sleep(0)  # The handler starts before the next pull.
+                except TimeoutError:
+                    # A pull from a stream that was deleted only times out, and this raises.
+                    await queue.consumer_info()
         finally:
             with suppress(nats.errors.Error):
                 await queue.unsubscribe()

@@ -1,6 +1,7 @@
 """A service's connections, and the transaction in which row-level security knows the tenant."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import TYPE_CHECKING, TypeAlias
@@ -9,6 +10,7 @@ import asyncpg
 
 from historian_contracts.base import Tenant
 from historian_contracts.errors import HistorianError
+from historian_database.silence import SilenceWatch
 
 if TYPE_CHECKING:
     Connection: TypeAlias = asyncpg.pool.PoolConnectionProxy[asyncpg.Record]
@@ -20,8 +22,11 @@ _GONE = (
     asyncpg.PostgresConnectionError,
     asyncpg.OperatorInterventionError,
     asyncpg.InsufficientResourcesError,
+    asyncpg.IdleInTransactionSessionTimeoutError,
     ConnectionError,
 )
+# What else the driver raises, depending on the moment at which a connection breaks.
+_DRIVER_ERRORS = (asyncpg.InterfaceError, asyncpg.InternalClientError, OSError)
 
 
 class DatabaseDownError(HistorianError):
@@ -30,8 +35,11 @@ class DatabaseDownError(HistorianError):
 
 
 class Database:
-    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
+    def __init__(
+        self, pool: "asyncpg.Pool[asyncpg.Record]", watch: SilenceWatch | None = None
+    ) -> None:
         self._pool = pool
+        self._in_use = watch.in_use if watch else {}
         self._ending: set[asyncio.Task[None]] = set()
 
     @classmethod
@@ -60,9 +68,12 @@ class Database:
                 f"Can't connect to Postgres as {role}: {error}. "
                 "Check HISTORIAN_DATABASE_URL, and that `historian migrate` has run."
             ) from error
+        watch = SilenceWatch(url)
+        watching = asyncio.create_task(watch.run())
         try:
-            yield cls(pool)
+            yield cls(pool, watch)
         finally:
+            watching.cancel()
             pool.terminate()
 
     @asynccontextmanager
@@ -73,7 +84,7 @@ class Database:
             with _noticing_loss(connection):
                 yield connection
         finally:
-            await self._pool.release(connection)
+            await self._release(connection)
 
     @asynccontextmanager
     async def transaction(self, tenant: Tenant) -> AsyncIterator[Connection]:
@@ -101,17 +112,27 @@ class Database:
             ending.add_done_callback(self._ending.discard)
 
     async def _end_snapshot(self, connection: Connection) -> None:
-        with suppress(asyncpg.InterfaceError, *_GONE):
+        with suppress(*_DRIVER_ERRORS, *_GONE):
             try:
                 await connection.execute("ROLLBACK")
             finally:
-                await self._pool.release(connection)
+                await self._release(connection)
 
     async def _acquire(self) -> Connection:
         try:
-            return await self._pool.acquire(timeout=_WAIT_SECONDS)
+            connection = await self._pool.acquire(timeout=_WAIT_SECONDS)
         except (OSError, *_GONE) as error:
             raise DatabaseDownError from error
+        self._in_use[connection] = time.monotonic()
+        return connection
+
+    async def _release(self, connection: Connection) -> None:
+        try:
+            # The pool drops a connection that it can't roll back. The caller's outcome stands.
+            with suppress(*_DRIVER_ERRORS, *_GONE):
+                await self._pool.release(connection)
+        finally:
+            del self._in_use[connection]
 
 
 async def _begin(connection: Connection, tenant: Tenant, mode: str) -> None:
@@ -128,7 +149,11 @@ def _noticing_loss(connection: Connection) -> Iterator[None]:
         yield
     except _GONE as error:
         raise DatabaseDownError from error
-    except asyncpg.InterfaceError as error:
+    except _DRIVER_ERRORS as error:
+        # A server's last words can reach an idle connection before its close does.
+        if isinstance(error, asyncpg.InternalClientError):
+            with suppress(asyncpg.InterfaceError):
+                connection.terminate()
         if _is_lost(connection):
             raise DatabaseDownError from error
         raise

@@ -169,7 +169,8 @@ class ChatOrchestrator(Service):
 
     async def _ending(self, attempt: Attempt, lease: Lease) -> store.Ending:
         if lease.attempt > MAX_ATTEMPTS:
-            return await attempt.failed("The turn was interrupted too many times.", "internal")
+            message = "The turn was interrupted too many times. Ask again."
+            return await attempt.failed(message, "interrupted")
         stop = self._stops[lease.job.id]
         if not attempt.turn.cancel_requested:
             work = asyncio.create_task(attempt.run())

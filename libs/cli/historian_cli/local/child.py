@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from historian_cli.local.orphans import dying_with_parent
+from historian_cli.local.orphans import Offspring, dying_with_parent
 from historian_cli.private_file import replacing
 
 MAX_LOG_BYTES = 5_000_000
@@ -110,6 +110,7 @@ class Child:
                 start_new_session=True,
                 preexec_fn=dying_with_parent(launch.orphan_signal),
             )
+        self.offspring = Offspring(self._process.pid)
 
 
 def rotate(log: Path, limit: int = MAX_LOG_BYTES) -> None:

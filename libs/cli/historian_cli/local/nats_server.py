@@ -27,6 +27,8 @@ def nats_launch(
     users = [login(i.component) | {"permissions": permissions(i)} for i in interfaces]
     config = {
         "listen": f"{LOOPBACK}:{port}",
+        # A frozen replica is given its share of requests until it has missed two of these.
+        "ping_interval": "10s",
         # Relative, because the server's parser doesn't know all of JSON's escapes.
         "jetstream": {"store_dir": "nats"},
         "authorization": {"timeout": 10, "users": [login(ADMIN), *users]},

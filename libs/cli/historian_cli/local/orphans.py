@@ -1,4 +1,4 @@
-"""Children end with their supervisor, even one that was killed before it could tell them."""
+"""Processes end with their parent, even one that was killed before it could tell them."""
 
 import ctypes
 import os
@@ -7,6 +7,7 @@ import subprocess
 import sys
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from pathlib import Path
 
 _PR_SET_PDEATHSIG = 1
 _WATCH = """
@@ -28,6 +29,35 @@ def dying_with_parent(death: signal.Signals) -> Callable[[], None] | None:
             os._exit(1)
 
     return ask_kernel
+
+
+class Offspring:
+    """On Linux, what a process has started. Postgres can't start while an old backend runs."""
+
+    def __init__(self, parent: int) -> None:
+        self._listing = Path(f"/proc/{parent}/task/{parent}/children")
+        self._born: dict[int, str | None] = {}
+
+    def look(self) -> None:
+        with suppress(OSError):
+            # A parent that has just died lists none.
+            if pids := [int(pid) for pid in self._listing.read_text().split()]:
+                self._born = {pid: self._born.get(pid) or _birth(pid) for pid in pids}
+
+    def kill(self) -> None:
+        for pid, born in self._born.items():
+            # Another process may have been given the pid since.
+            if born and _birth(pid) == born:
+                with suppress(OSError):
+                    os.kill(pid, signal.SIGKILL)
+        self._born = {}
+
+
+def _birth(pid: int) -> str | None:
+    try:
+        return Path(f"/proc/{pid}/stat").read_bytes().rpartition(b")")[2].split()[19].decode()
+    except (OSError, IndexError):
+        return None
 
 
 class Watchdog:

@@ -68,7 +68,9 @@ class Supervisor:
         for child in self.children:
             rotate(child.log)
             if child.exit_code is None:
+                child.offspring.look()
                 continue
+            child.offspring.kill()
             if child.restart_at is None:
                 note(f"{child.launch.name} {child.ending}; restarting it. Its log is {child.log}")
                 child.schedule_restart()

@@ -31,6 +31,7 @@ Frames = AsyncGenerator[list[Frame], None]
 _STREAMS: dict[int | str, dict[str, Any]] = {200: {"content": {SSE: {}}}}
 # Proxies drop a stream that is idle for about a minute.
 _HEARTBEAT_SECONDS = 15
+_FAILURE_STATUSES = {"cancelled": 409, "forgotten": 409, "internal": 500, "interrupted": 503}
 
 
 class Question(Model):
@@ -139,8 +140,8 @@ async def _ending(frames: Frames, request: Request, ids: dict[str, str]) -> Resp
     if last.type == "complete":
         return Response(orjson.dumps(last.data), headers=ids, media_type="application/json")
     failure = Failure.model_validate(last.data)
-    status = {"cancelled": 409, "forgotten": 409, "internal": 500}.get(failure.code, 502)
+    status = _FAILURE_STATUSES.get(failure.code, 502)
     body = {"error": failure.message} | failure.model_dump(mode="json", exclude={"message"})
     if wait := seconds_until_lifted(failure.code, dt.datetime.now(dt.UTC)):
         return JSONResponse(body, 429, ids | {"Retry-After": str(wait)})
-    return JSONResponse(body, status, ids)
+    return JSONResponse(body, status, ids | ({"Retry-After": "2"} if status == 503 else {}))
