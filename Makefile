@@ -8,7 +8,7 @@ WHERE = $(if $(PORT),--port $(PORT)) $(if $(DATA_DIR),--data-dir "$$DATA_DIR")
 CLEAN := env $(addprefix -u ,$(filter HISTORIAN_% OPENAI_% GOOGLE_% GEMINI_% AI_MAX_% OTEL_%,$(.VARIABLES)))
 
 .PHONY: help run demo test test-perception fuzz check lint fmt dev web bench docs lock install install-dev programs
-.PHONY: web-tools ruff lint-python lint-web test-web test-python
+.PHONY: chaos web-tools ruff lint-python lint-web test-web test-python
 # Installs must not overlap. What is named after $(TOGETHER) installs nothing, and runs at once.
 TOGETHER = $(MAKE) --no-print-directory --jobs AT_ONCE=1
 ifndef AT_ONCE
@@ -36,6 +36,9 @@ test-perception: install-dev programs ## Compile the perception extra, and test 
 fuzz: install-dev programs ## Send the API thousands of made-up requests; FUZZ_SEED= repeats a run
 	@$(CLEAN) FUZZ_EXAMPLES=$${FUZZ_EXAMPLES:-40} FUZZ_SEED=$${FUZZ_SEED:-$$(date +%s)} \
 		$(BIN)/python -m pytest -s tests/flows/test_fuzzing.py $(ARGS)
+
+chaos: install-dev programs ## Kill, freeze and wipe each part under load; SEED= repeats a run
+	@$(CLEAN) SEED=$(SEED) $(BIN)/python -m pytest tests/chaos/full_run.py -s -q $(ARGS)
 
 check: ruff programs web-tools ## Run what CI runs: the linters and the tests
 	@$(WEB) browser

@@ -14,5 +14,6 @@ def breakable_stack(tmp_path_factory, fake_models):
         "AI_MAX_TOOL_ITERATIONS": "2",
         "GOOGLE_API_KEY": "",
     }
-    with Stack(tmp_path_factory.mktemp("outages") / "data", env) as running:
+    data, scale = tmp_path_factory.mktemp("outages") / "data", {"chat-orchestrator": 2}
+    with Stack(data, env, scale=scale) as running:
         yield running

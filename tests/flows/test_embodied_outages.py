@@ -5,9 +5,23 @@ import signal
 import threading
 from contextlib import contextmanager
 
+import asyncpg
+import psutil
 import pytest
 
-from tests.support.api import add, ask, frames_of, lab, ok, result, streaming, until
+from tests.chaos.aiming import ports_of
+from tests.support.api import (
+    add,
+    ask,
+    frames_of,
+    lab,
+    ok,
+    result,
+    shown_text,
+    streaming,
+    until,
+    well_formed,
+)
 from tests.support.embodied import (
     answer,
     episode_of,
@@ -42,6 +56,12 @@ def dead(stack, *names):
         yield
     finally:
         stack.process.send_signal(signal.SIGCONT)
+
+
+def caller_of(stack, request):
+    """The replica that sent this request to the model."""
+    processes = {n: psutil.Process(stack.pid(n)) for n in stack.replicas("chat-orchestrator")}
+    return next(n for n, each in processes.items() if request.client_port in ports_of([each]))
 
 
 @pytest.mark.parametrize("service", ["physio-core", "memory", "msp-archive"])
@@ -80,16 +100,23 @@ def test_with_all_three_frozen_a_model_is_told_that_it_has_no_memory(stack, fake
     assert episode_of(client, answered["turnId"])["bioImpact"] == 0
 
 
-def test_a_turn_taken_again_has_one_episode_and_moves_the_body_once(stack, fake_models):
+async def test_a_turn_taken_again_has_one_episode_and_moves_the_body_once(stack, fake_models):
     client = stack.account(provider="openai")
     with (
         fake_models.script(sync(), Reply(["Lost ", Pause()]), *simple_turn("Found.")) as script,
         streaming(client, f"I am terrified. {script.marker}") as response,
     ):
         frames = frames_of(response)
-        until(frames, "content_chunk")
-        stack.kill("chat-orchestrator")
-        prediction(client, list(frames)[-1]["data"])
+        early = until(frames, "content_chunk")
+        stack.kill(caller_of(stack, script.requests[-1]))
+        # Spares the wait for the dead worker's lease to run out.
+        admin = await asyncpg.connect(stack.admin_database_url)
+        expire = "UPDATE work.outbox SET leased_until = now(), sent_at = 'epoch' WHERE id = $1"
+        await admin.execute(expire, response.headers["x-turn-id"])
+        await admin.close()
+        whole = well_formed(early + list(frames))
+        prediction(client, whole[-1]["data"])
+    assert shown_text(whole) == whole[-1]["data"]["content"] == "Found."
     first, second = (script.requests[n].tool_outputs[0] for n in (1, 3))
     assert first == second
     assert [episode["answer"] for episode in episodes(client)] == ["Found."]

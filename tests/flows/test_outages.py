@@ -18,12 +18,8 @@ from tests.support.api import (
     ok,
     refusal,
     result,
-    resumed,
-    shown_text,
     streaming,
-    until,
     upload,
-    well_formed,
 )
 from tests.support.fake_models import Call, Pause, Reply
 from tests.support.uploads import LDL, confirm, model_finds, report, send, settled
@@ -138,32 +134,20 @@ def test_without_the_tools_a_turn_falls_back_to_the_context(stack, fake_models):
         assert "96 mg/dL" in answer["content"]
 
 
-def test_a_turn_whose_orchestrator_is_killed_is_taken_again(stack, fake_models):
-    client = stack.account(embodiedMode=False, provider="openai")
-    with (
-        fake_models.script(Reply(["Lost ", Pause()]), Reply("Found.")) as script,
-        streaming(client, script.marker) as response,
-    ):
-        frames = frames_of(response)
-        early = until(frames, "content_chunk")
-        stack.kill("chat-orchestrator")
-        whole = well_formed(early + list(frames))
-    assert shown_text(whole) == whole[-1]["data"]["content"] == "Found."
-    conversation = ok(client.get(f"/api/conversations/{response.headers['x-conversation-id']}"))
-    assert len(conversation["messages"]) == 2
-
-
-@pytest.mark.parametrize("victim", ["gateway", "nats", "postgres"])
-def test_a_turn_ends_once_whatever_dies_under_it(stack, fake_models, victim):
-    client, pause = stack.account(embodiedMode=False, provider="openai"), Pause()
-    with fake_models.script(Reply(["One ", pause, "two"]), repeat=True) as script:
-        with streaming(client, script.marker) as response:
-            early = until(frames_of(response), "content_chunk")
-        stack.kill(victim)
-        pause.release()
-        stack.wait_ready()
-        rest = resumed(client, response.headers["x-turn-id"], after=early[-1]["id"])
-    assert well_formed(early + rest)[-1]["data"]["content"] == "One two"
+async def test_a_turn_interrupted_three_times_fails_and_the_next_is_answered(stack):
+    client = stack.account(provider="builtin")
+    admin = await asyncpg.connect(stack.admin_database_url)
+    spend = "UPDATE work.outbox SET attempt = 3 WHERE account_id = $1 RETURNING true"
+    with frozen(stack, "chat-orchestrator"), frozen(stack, "chat-orchestrator.2"):
+        post = asyncio.to_thread(client.post, "/api/ai/chat", json={"message": "Hi"})
+        asking = asyncio.create_task(post)
+        while not (await admin.fetchval(spend, client.user_id) or asking.done()):
+            await asyncio.wait([asking], timeout=0.02)
+    await admin.close()
+    response = await asking
+    assert "interrupted too many times" in refusal(response, 503)
+    assert (response.json()["code"], response.headers["retry-after"]) == ("interrupted", "2")
+    assert ask(client, "Hi", response.json()["conversationId"])["content"]
 
 
 def test_an_accepted_import_survives_the_loss_of_its_message_and_its_worker(stack):

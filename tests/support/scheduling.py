@@ -7,6 +7,8 @@ _OUTAGES = (
     "tests/flows/test_outages.py",
     "tests/flows/test_embodied_outages.py",
     "tests/flows/test_quotas.py",
+    "tests/flows/test_database_outages.py",
+    "tests/flows/test_overlapping_faults.py",
 )
 _LONGEST = (
     *_OUTAGES,

@@ -104,6 +104,10 @@ class Stack:
         """None while it waits to be restarted."""
         return self._running()["pids"][name]
 
+    def replicas(self, service=None):
+        """The names of its processes, or of all."""
+        return [n for n in self._running()["pids"] if service in (None, n.partition(".")[0])]
+
     def kill(self, name, sig=signal.SIGKILL):
         """Returns the pid that was signalled; after SIGKILL, once the supervisor has noticed."""
         pid = wait_for(lambda: self.pid(name))
