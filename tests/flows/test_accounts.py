@@ -58,7 +58,8 @@ def test_every_api_route_but_signing_in_needs_a_token(stack):
             if path.startswith("/api/") and stranger.request(method, path).status_code != 401:
                 open_routes.add(f"{method} {path.removeprefix('/api/auth/')}")
     for_browsers = {"get session", "post session/register", "post session/login"}
-    assert open_routes == {"get signup", "post register", "post login", "get link"} | for_browsers
+    by_link = {"get link", "post invitation", "post reset-link", "post reset", "post session/reset"}
+    assert open_routes == {"get signup", "post register", "post login"} | for_browsers | by_link
 
 
 def test_a_link_signs_one_browser_in_once(stack, client):

@@ -21,6 +21,7 @@ from tests.support.api import (
 )
 from tests.support.embodied import forget
 from tests.support.family import guest_of, with_token
+from tests.support.people import enrol
 from tests.support.uploads import LDL, read, report
 
 ROLES = ["historian_gateway", "historian_chat", "historian_tools", "historian_extraction"]
@@ -53,6 +54,7 @@ def first_of_two(stack):
         query = "SELECT record_id FROM accounts.accounts WHERE id = $1"
         [(record_id,)] = sql(stack, query, client.user_id)
         read(client, report(LDL), dateOrder="dmy")
+        enrol(client)
         ok(client.delete(f"/api/events/{add(client, lab('2024-02-02'))['id']}?undoable=true"))
         ok(client.put("/api/targets", json={"name": "LDL", "high": 70, "unit": "mg/dL"}))
         sql(stack, "INSERT INTO record.merges VALUES ($1, 'a', 'b', 'A', 'B')", record_id)
@@ -92,7 +94,8 @@ async def test_every_table_of_personal_data_shows_one_persons_rows(stack, admin,
     forced = {t["name"] for t in tables if t["relrowsecurity"] and t["relforcerowsecurity"]}
     impersonal = {"historian_migrations", "work.outbox", "usage.months"}
     assert {t["name"] for t in tables} - forced == impersonal
-    for table in forced:
+    # An invitation is no one's yet, and no service may read the table.
+    for table in forced - {"accounts.invitations"}:
         role = READERS.get(table, "historian_gateway")
         async with (
             Database.open(stack.admin_database_url, role) as database,
@@ -129,6 +132,8 @@ async def test_the_services_connect_as_roles_that_own_and_bypass_nothing(admin):
         ("historian_gateway", "UPDATE chat.turns SET ending = '{}'"),
         ("historian_chat", "UPDATE record.records SET profile = '{}'"),
         ("historian_extraction", "SELECT * FROM accounts.credentials('a@example.com')"),
+        ("historian_gateway", "SELECT * FROM accounts.invitations"),
+        ("historian_signin", "SELECT secret FROM accounts.second_steps"),
         ("historian_gateway", "INSERT INTO record.records (id) VALUES (gen_random_uuid())"),
     ],
 )
@@ -150,6 +155,7 @@ def test_another_persons_resource_is_a_404(stack):
         "record_id": ok(owner.get("/api/account"))["recordId"],
         "account_id": owner.user_id,
         "token_id": ok(owner.post("/api/tokens", json={"name": "Mine"}))["id"],
+        "device_id": ok(owner.get("/api/auth/devices"))["data"][0]["id"],
         "event_id": event["id"],
         "undo_id": owner.patch(f"/api/events/{event['id']}?undoable=true", json={}).headers[
             "X-Undo-Id"
@@ -176,8 +182,10 @@ def test_another_persons_resource_is_a_404(stack):
 
 
 NEEDS_NO_TOKEN = {
-    f"/api/auth/{where}{route}" for where in ("", "session/") for route in ("register", "login")
-}
+    f"/api/auth/{where}{route}"
+    for where in ("", "session/")
+    for route in ("register", "login", "reset")
+} | {"/api/auth/invitation", "/api/auth/reset-link"}
 ONLY_READS = {"/api/visit-summary"}
 # What a reader may still change: their account, and their own conversations and memories.
 A_READERS_OWN = {
@@ -197,6 +205,12 @@ A_READERS_OWN = {
     ("post", "/api/auth/link"),
     ("post", "/api/auth/password"),
     ("post", "/api/auth/logout"),
+    ("post", "/api/auth/two-step"),
+    ("post", "/api/auth/two-step/confirm"),
+    ("post", "/api/auth/two-step/recovery-codes"),
+    ("delete", "/api/auth/two-step"),
+    ("delete", "/api/auth/devices"),
+    ("delete", "/api/auth/devices/{device_id}"),
     ("delete", "/api/account"),
 }
 

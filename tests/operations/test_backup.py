@@ -16,6 +16,7 @@ from tests.support import api, uploads
 from tests.support.api import add, ask, events, export_of, finished, lab, ok, result, values
 from tests.support.command import historian, refusal
 from tests.support.embodied import episode_of, remember
+from tests.support.people import enrol, login, outcome, token_of
 from tests.support.stack import PASSWORD, Stack, wait_for
 
 NOTE = "Tabs\tand\nlines, \\N, \\. and µg 🙂"
@@ -42,6 +43,8 @@ def saved(stack, tmp_path_factory):
     deleted = add(client, lab("2022-02-10", result("HDL", 50)))
     undo_id = client.delete(f"/api/events/{deleted['id']}?undoable=true").headers["X-Undo-Id"]
     before = events(client)
+    enrol(other)
+    invitation = token_of(historian("users", "invite", "--data-dir", stack.data_dir).stdout)
     stack.kill("lab-extraction", signal.SIGSTOP)
     try:
         waiting = ok(api.upload(other, export_of(lab("2024-01-10", result("LDL", 88)))))
@@ -64,6 +67,7 @@ def saved(stack, tmp_path_factory):
         merge=merge,
         deleted=deleted,
         undo_id=undo_id,
+        invitation=invitation,
     )
 
 
@@ -108,6 +112,9 @@ def test_an_installation_restored_on_a_fresh_folder_goes_on_where_it_was(stack, 
         late = restored.anonymous().post("/api/auth/register", json=credentials | {"email": "a@b"})
         assert late.status_code == 403
         assert "historian users add" in late.json()["error"]
+        ok(other.post("/api/auth/invitation", json={"token": saved.invitation}))
+        assert outcome(login(restored, saved.other)) == "code_required"
+        ok(login(restored, saved.other, code=saved.other.recovery[0]))
 
         assert events(client) == saved.events
         assert ok(client.get(MERGES))["data"] == [saved.merge]

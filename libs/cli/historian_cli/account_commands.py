@@ -4,13 +4,16 @@ from typing import Annotated
 
 import typer
 
-from historian_cli import usage_commands
+from historian_cli import sign_in_commands, usage_commands
 from historian_cli.options import AsJson, DataDir
+from historian_cli.people import commands as people_commands
 
 app = typer.Typer()
 records = typer.Typer(help="Keep several records, and share them. Alone, it lists them.")
 tokens = typer.Typer(help="Make and revoke API tokens. Alone, it lists them.")
 users = typer.Typer(help="The operator's commands. They need no sign-in.", no_args_is_help=True)
+app.add_typer(sign_in_commands.app)
+users.add_typer(people_commands.app)
 app.add_typer(records, name="records")
 app.add_typer(tokens, name="tokens")
 app.add_typer(users, name="users")

@@ -166,11 +166,14 @@ def login(
         bool, typer.Option("--password-stdin", help="Read the password from standard input.")
     ] = False,
     register: Annotated[bool, typer.Option("--register", help="Make a new account.")] = False,
+    invitation: Annotated[
+        str | None, typer.Option(metavar="LINK", help="Make a new account with an invitation.")
+    ] = None,
 ) -> None:
     """Sign in, or make the installation's first account."""
     from historian_cli.client.sign_in import login
 
-    login(url, email, password_stdin, register)
+    login(url, email, password_stdin, register, invitation)
 
 
 @app.command()

@@ -1,8 +1,8 @@
-"""Asking for a password, or for leave to erase something."""
+"""Asking for a password or a code, or for leave to erase something."""
 
 import typer
 
-from historian_cli.terminal import one_line, password_from_stdin
+from historian_cli.terminal import one_line, password_from_stdin, sendable
 from historian_contracts.errors import HistorianError
 from historian_contracts.passwords import check_new_password
 
@@ -17,6 +17,17 @@ def new_password(from_stdin: bool) -> str:
     if not from_stdin and password("Repeat it", False) != chosen:
         raise HistorianError("The passwords differ. Nothing was changed.")
     return chosen
+
+
+def code(from_stdin: bool, label: str = "Code from your app, or a recovery code") -> str:
+    if not from_stdin:
+        return sendable(typer.prompt(label, err=True))
+    if given := password_from_stdin().strip():
+        return sendable(given)
+    raise HistorianError(
+        "Two-step sign-in needs a code. With --password-stdin, put it on the line after the "
+        "password. A script does better with a token from `historian tokens add`."
+    )
 
 
 def confirm_by_typing(name: str) -> None:

@@ -7,21 +7,23 @@ from argon2 import PasswordHasher
 
 from historian_cli import prompts
 from historian_cli.local.folder import DataFolder
-from historian_cli.local.lone_database import database_of, failing_cleanly
-from historian_cli.terminal import one_line, say, sendable
-from historian_contracts.addresses import normal_address
+from historian_cli.people.reaching import (
+    account_of,
+    address_of,
+    as_account,
+    database_for,
+    find_account,
+)
+from historian_cli.terminal import one_line, say
 from historian_contracts.base import Tenant
 from historian_contracts.errors import HistorianError
-from historian_database.pool import Database
-from historian_record.store.members import open_account
-
-_ROLE = "historian_gateway"
+from historian_record.store import members
 
 
 def add(folder: DataFolder, email: str, from_stdin: bool) -> None:
-    address = _address(email)
-    with failing_cleanly("No account was made"), database_of(folder) as url:
-        if asyncio.run(_account(url, address)):
+    address = address_of(email)
+    with database_for(folder, "No account was made") as url:
+        if asyncio.run(find_account(url, address)):
             raise HistorianError(
                 f"{one_line(address)} already has an account. If its password is lost, use "
                 "`historian users reset-password`."
@@ -35,49 +37,66 @@ def add(folder: DataFolder, email: str, from_stdin: bool) -> None:
 
 
 def reset_password(folder: DataFolder, email: str, from_stdin: bool) -> None:
-    address = _address(email)
-    with failing_cleanly("The password was not changed"), database_of(folder) as url:
-        tenant = asyncio.run(_account(url, address))
-        if tenant is None:
-            raise HistorianError(
-                f"No account has the address {one_line(address)}. `historian users add` makes one."
-            )
+    address = address_of(email)
+    with database_for(folder, "The password was not changed") as url:
+        tenant = asyncio.run(account_of(url, address))
         password_hash = PasswordHasher().hash(prompts.new_password(from_stdin))
         asyncio.run(_reset(url, tenant, password_hash))
     say(f"Set the password of {one_line(address)}, and ended its sessions and API tokens.")
 
 
-def _address(email: str) -> str:
-    try:
-        return normal_address(sendable(email))
-    except ValueError as fault:
-        raise HistorianError(f'"{one_line(email)}" {fault}.') from None
+def disable(folder: DataFolder, email: str) -> None:
+    if _changed(
+        folder,
+        email,
+        """UPDATE accounts.accounts SET disabled_at = now()
+           WHERE id = tenancy.account_id() AND disabled_at IS NULL RETURNING true""",
+    ):
+        say(f"Disabled {one_line(email)}. Its password, sessions, tokens and links open nothing.")
+    else:
+        say(f"{one_line(email)} is disabled already.")
 
 
-async def _account(url: str, address: str) -> Tenant | None:
-    async with Database.open(url, _ROLE, size=1) as database, database.no_tenant() as connection:
-        row = await connection.fetchrow("SELECT * FROM accounts.credentials($1)", address)
-    return Tenant(record_id=row["record_id"], account_id=row["account_id"]) if row else None
+def enable(folder: DataFolder, email: str) -> None:
+    if _changed(
+        folder,
+        email,
+        """UPDATE accounts.accounts SET disabled_at = NULL
+           WHERE id = tenancy.account_id() AND disabled_at IS NOT NULL RETURNING true""",
+    ):
+        say(f"Enabled {one_line(email)}. Its password, sessions, tokens and links work again.")
+    else:
+        say(f"{one_line(email)} is not disabled.")
+
+
+def clear_two_step(folder: DataFolder, email: str) -> None:
+    if _changed(
+        folder,
+        email,
+        """DELETE FROM accounts.second_steps WHERE account_id = tenancy.account_id()
+           RETURNING confirmed_at IS NOT NULL""",
+    ):
+        say(f"Turned off two-step sign-in for {one_line(email)}. Its password alone signs in.")
+    else:
+        say(f"{one_line(email)} has no two-step sign-in.")
+
+
+def _changed(folder: DataFolder, email: str, statement: str) -> bool:
+    address = address_of(email)
+
+    async def change(url: str) -> bool:
+        async with as_account(url, await account_of(url, address)) as connection:
+            return bool(await connection.fetchval(statement))
+
+    with database_for(folder, "Nothing was changed") as url:
+        return asyncio.run(change(url))
 
 
 async def _open(url: str, address: str, password_hash: str) -> None:
-    async with (
-        Database.open(url, _ROLE, size=1) as database,
-        database.transaction(Tenant(record_id=uuid4(), account_id=uuid4())) as connection,
-    ):
-        await open_account(connection, address, password_hash)
+    async with as_account(url, Tenant(record_id=uuid4(), account_id=uuid4())) as connection:
+        await members.open_account(connection, address, password_hash)
 
 
 async def _reset(url: str, tenant: Tenant, password_hash: str) -> None:
-    async with (
-        Database.open(url, _ROLE, size=1) as database,
-        database.transaction(tenant) as connection,
-    ):
-        # First, so that a sign-in under way ends before the tokens do.
-        await connection.execute(
-            "UPDATE accounts.accounts SET password_hash = $1 WHERE id = tenancy.account_id()",
-            password_hash,
-        )
-        await connection.execute(
-            "DELETE FROM accounts.tokens WHERE account_id = tenancy.account_id()"
-        )
+    async with as_account(url, tenant) as connection:
+        await members.reset_password(connection, password_hash)

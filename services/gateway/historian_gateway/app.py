@@ -6,7 +6,17 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from historian_gateway import demo, disclosure, errors, health, home, mcp_server, prediction, state
-from historian_gateway.accounts import account, browser, settings, signin, tokens
+from historian_gateway.accounts import (
+    account,
+    browser,
+    devices,
+    invitations,
+    resets,
+    settings,
+    signin,
+    tokens,
+    two_step,
+)
 from historian_gateway.admission.door import Door
 from historian_gateway.admission.sign_in import SignInGuard
 from historian_gateway.backend import Backend
@@ -52,6 +62,10 @@ _FEATURES = (
     account,
     tokens,
     usage,
+    invitations,
+    resets,
+    two_step,
+    devices,
     mcp_server,
     health,
     home,

@@ -31,6 +31,7 @@ class Running(Model):
     pids: dict[str, int | None]
     external: tuple[str, ...]
     signing_key_file: Path | None = None
+    public_url: str | None = None
 
 
 @dataclass(frozen=True)

@@ -189,5 +189,6 @@ def _announce(supervisor: Supervisor, folder: DataFolder, servers: Servers, url:
             pids={child.launch.name: child.pid for child in supervisor.children},
             external=tuple(program.name for program in PROGRAMS if program.own_url),
             signing_key_file=Path(key_file).absolute(),
+            public_url=os.environ.get("HISTORIAN_PUBLIC_URL"),
         )
     )

@@ -2,12 +2,14 @@
 
 from uuid import UUID
 
+import asyncpg
 from fastapi import APIRouter, Response
 from pydantic import Field
 
 from historian_contracts.base import Input, Model
 from historian_contracts.errors import HistorianError
 from historian_contracts.passwords import MAX_PASSWORD, check_new_password
+from historian_database.pool import Connection
 from historian_gateway.accounts import passwords, store
 from historian_gateway.accounts.caller import Caller, InPerson, SignedIn
 from historian_gateway.accounts.cookies import COOKIE
@@ -43,18 +45,17 @@ async def get_account(caller: SignedIn) -> Account:
 async def change_password(given: PasswordChange, caller: InPerson) -> None:
     """Ends every other session, and every sign-in link. API tokens go on working."""
     check_new_password(given.new_password, "newPassword")
-    proven = await _prove(caller, given.current_password)
+    proven = await prove(caller, given.current_password)
     password_hash = await passwords.hashed(given.new_password)
     async with caller.transaction() as connection:
-        if (await store.hold(connection))["password_hash"] != proven:
-            raise _wrong_password()
+        await hold_proven(connection, proven)
         await store.change_password(connection, password_hash, keep=caller.token)
 
 
 @router.delete("/account", status_code=204)
 async def delete_account(given: Farewell, caller: InPerson, response: Response) -> None:
     """Erases the account and every record that it owns. This can't be undone."""
-    await _prove(caller, given.password)
+    await prove(caller, given.password)
     async with caller.transaction() as connection:
         await store.hold(connection)
         erased = await erasing.delete_account(connection, caller.tenant)
@@ -62,7 +63,7 @@ async def delete_account(given: Farewell, caller: InPerson, response: Response) 
     response.delete_cookie(COOKIE)
 
 
-async def _prove(caller: Caller, password: str) -> str:
+async def prove(caller: Caller, password: str) -> str:
     """Gives the hash that the password matched."""
     who = caller.tenant.account_id.hex
     await caller.backend.rate_limits.spend("password attempts", who, _ATTEMPTS_PER_MINUTE)
@@ -71,6 +72,14 @@ async def _prove(caller: Caller, password: str) -> str:
     if not await passwords.matches(password, stored):
         raise _wrong_password()
     return stored
+
+
+async def hold_proven(connection: Connection, proven: str) -> asyncpg.Record:
+    """The account, unless its password was changed while `prove` was checking it."""
+    account = await store.hold(connection)
+    if account["password_hash"] != proven:
+        raise _wrong_password()
+    return account
 
 
 def _wrong_password() -> HistorianError:

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from historian_contracts.base import Model
 from historian_contracts.errors import HistorianError
-from historian_gateway.accounts import signin
+from historian_gateway.accounts import resets, signin
 from historian_gateway.accounts.account import Account, get_account
 from historian_gateway.accounts.caller import identify_caller
 from historian_gateway.accounts.cookies import give_cookie, require_own_site
@@ -32,13 +32,21 @@ async def get_session(request: Request) -> BrowserSession:
 
 
 @router.post("/login", status_code=204)
-async def browser_login(given: signin.Credentials, request: Request, response: Response) -> None:
+async def browser_login(given: signin.Login, request: Request, response: Response) -> None:
     # Or another site could sign a visitor in to its own account, and be given their files.
     require_own_site(request)
     give_cookie(request, response, (await signin.login(given, request)).token)
 
 
 @router.post("/register", status_code=204)
-async def browser_register(given: signin.Credentials, request: Request, response: Response) -> None:
+async def browser_register(
+    given: signin.Registration, request: Request, response: Response
+) -> None:
     require_own_site(request)
     give_cookie(request, response, (await signin.register(given, request)).token)
+
+
+@router.post("/reset", status_code=204)
+async def browser_reset(given: resets.Reset, request: Request, response: Response) -> None:
+    require_own_site(request)
+    give_cookie(request, response, (await resets.reset_password(given, request)).token)

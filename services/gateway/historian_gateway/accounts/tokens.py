@@ -42,6 +42,7 @@ async def list_tokens(caller: SignedIn) -> dict[str, list[ApiToken]]:
 async def make_token(given: NewToken, caller: InPerson) -> IssuedToken:
     """It opens every record that you can, and lasts until it is revoked."""
     async with caller.transaction() as connection:
+        await store.hold_as(connection, caller.token)
         token, row = await store.issue_api_token(connection, given.name, given.read_only)
     return IssuedToken(**row, token=token)
 

@@ -3,94 +3,31 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from uuid import UUID, uuid4
+from dataclasses import replace
 
 from historian_bus import subjects
 from historian_bus.bus import BusError
 from historian_contracts.base import Tenant
-from historian_contracts.extraction import ExtractionResult
-from historian_contracts.messages import CancelTurn, Job
-from historian_database import outbox
+from historian_contracts.messages import CancelTurn
 from historian_database.pool import Connection
 from historian_episodes import writing as chain
 from historian_gateway.accounts.caller import Caller
 from historian_gateway.memory import catching_up
-from historian_gateway.sharing import store
-from historian_record.store.writing import as_json, lock_record
-
-_STOPPED = "It was stopped, and nothing was added: its sender may no longer edit this record."
-
-
-@dataclass(frozen=True)
-class Erased:
-    """One person's traces on one record, of which Redis, NATS and the index may have copies."""
-
-    tenant: Tenant
-    recent_turns: Sequence[UUID]
-    running_turns: Sequence[UUID]
+from historian_record.store import erasing
+from historian_record.store.erasing import Erased as Erased
+from historian_record.store.erasing import stop_files as stop_files
 
 
 async def end_share(connection: Connection, guest: Tenant) -> Erased:
-    erased = await _wind_up(connection, guest)
-    await connection.execute("DELETE FROM record.members WHERE account_id = tenancy.account_id()")
-    await stop_files(connection, guest)
-    await _unindex(connection, guest)
-    return erased
+    return await erasing.end_share(connection, guest, chain.lock)
 
 
 async def delete_record(connection: Connection, owner: Tenant) -> list[Erased]:
-    await store.act_as(connection, owner)
-    await lock_record(connection)
-    guests = [share.account_id for share in await store.shares(connection)]
-    members = [Tenant(record_id=owner.record_id, account_id=each) for each in guests]
-    erased = [await _wind_up(connection, member) for member in (*members, owner)]
-    await connection.execute("DELETE FROM record.records")
-    for each in erased:
-        await _unindex(connection, each.tenant)
-    return erased
+    return await erasing.delete_record(connection, owner, chain.lock)
 
 
 async def delete_account(connection: Connection, caller: Tenant) -> list[Erased]:
-    await connection.execute("SET CONSTRAINTS accounts.accounts_record_id_fkey DEFERRED")
-    erased = []
-    for owner, role in await store.ever_joined(connection):
-        if role == "owner":
-            erased += await delete_record(connection, owner)
-            continue
-        await store.act_as(connection, owner)
-        await lock_record(connection)
-        if role:
-            guest = Tenant(record_id=owner.record_id, account_id=caller.account_id)
-            erased.append(await end_share(connection, guest))
-        await _unsign(connection, owner, caller.account_id)
-    await store.act_as(connection, caller)
-    await connection.execute("DELETE FROM accounts.accounts WHERE id = tenancy.account_id()")
-    return erased
-
-
-async def stop_files(connection: Connection, sender: Tenant) -> None:
-    """A worker that has one of the jobs can't finish it, so what it wrote is rolled back."""
-    withdrawn = await connection.fetch(
-        "DELETE FROM work.outbox WHERE record_id = $1 AND account_id = $2 AND kind = 'import'"
-        " RETURNING id",
-        sender.record_id,
-        sender.account_id,
-    )
-    jobs = [row["id"] for row in withdrawn]
-    await connection.execute(
-        """UPDATE files.imports SET status = 'failed', progress = 1, password = NULL, report = $2
-           WHERE id = ANY($1)""",
-        jobs,
-        as_json({"error": _STOPPED, "code": "forbidden"}),
-    )
-    await connection.execute(
-        """UPDATE files.uploads
-           SET status = 'failed', progress = 1, password = NULL, job_id = NULL, result = $2
-           WHERE job_id = ANY($1)""",
-        jobs,
-        ExtractionResult(success=False, error=_STOPPED, code="forbidden").model_dump_json(),
-    )
+    return await erasing.delete_account(connection, caller, chain.lock)
 
 
 async def announce(caller: Caller, erased: Sequence[Erased]) -> None:
@@ -104,48 +41,3 @@ async def announce(caller: Caller, erased: Sequence[Erased]) -> None:
             for each in erased
         )
     )
-
-
-async def _wind_up(connection: Connection, member: Tenant) -> Erased:
-    """Takes its locks in the order that the workers do, so that neither waits for the other."""
-    await store.act_as(connection, member)
-    await chain.lock(connection)
-    await connection.execute(
-        "DELETE FROM work.outbox WHERE record_id = $1 AND account_id = $2 AND kind <> 'import'",
-        member.record_id,
-        member.account_id,
-    )
-    turns = await connection.fetch(
-        """SELECT t.id, t.status FROM chat.conversations c, LATERAL (
-             SELECT id, status, finished_at FROM chat.turns WHERE conversation_id = c.id OFFSET 0) t
-           WHERE coalesce(t.finished_at > now() - interval '7 days', true)
-           ORDER BY t.finished_at DESC"""
-    )
-    running = [turn["id"] for turn in turns if turn["status"] == "pending"]
-    return Erased(member, [turn["id"] for turn in turns], running)
-
-
-async def _unindex(connection: Connection, tenant: Tenant) -> None:
-    """The one job left: memory finds the chain gone, and clears its index."""
-    await connection.execute(
-        "DELETE FROM work.outbox WHERE record_id = $1 AND account_id = $2",
-        tenant.record_id,
-        tenant.account_id,
-    )
-    job = Job(id=uuid4(), tenant=tenant)
-    await outbox.enqueue(connection, "unindex", job, job.id)
-
-
-async def _unsign(connection: Connection, owner: Tenant, author_id: UUID) -> None:
-    """What they gave to another's record stays: events with no name, and files as the owner's."""
-    await store.act_as(connection, owner)
-    await connection.execute(
-        """UPDATE record.events
-           SET created_by = nullif(created_by, $1), updated_by = nullif(updated_by, $1)
-           WHERE $1 IN (created_by, updated_by)""",
-        author_id,
-    )
-    for table in ("files.imports", "files.uploads", "files.awaiting_review"):
-        await connection.execute(
-            f"UPDATE {table} SET account_id = tenancy.account_id() WHERE account_id = $1", author_id
-        )

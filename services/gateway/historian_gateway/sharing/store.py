@@ -10,6 +10,8 @@ from historian_contracts.errors import NotFoundError
 from historian_contracts.events import Author
 from historian_database.pool import Connection
 from historian_record.store.members import Role
+from historian_record.store.members import act_as as act_as
+from historian_record.store.members import ever_joined as ever_joined
 from historian_record.store.writing import NotAnEditorError
 
 
@@ -28,16 +30,6 @@ class Share(Model):
     email: str
     role: Role
     created_at: dt.datetime
-
-
-async def act_as(connection: Connection, tenant: Tenant) -> None:
-    """Changes the tenant for the rest of the transaction."""
-    await connection.execute(
-        "SELECT set_config('historian.record_id', $1, true),"
-        " set_config('historian.account_id', $2, true)",
-        str(tenant.record_id),
-        str(tenant.account_id),
-    )
 
 
 async def act_as_owner(connection: Connection, record_id: UUID) -> None:
@@ -60,12 +52,6 @@ async def record(connection: Connection, record_id: UUID) -> Record:
         if each.id == record_id:
             return each
     raise NotFoundError("record")
-
-
-async def ever_joined(connection: Connection) -> list[tuple[Tenant, Role | None]]:
-    """Each record that the account is or was a member of: as its owner's tenant, with the role."""
-    rows = await connection.fetch("SELECT id, owner_id, role FROM accounts.records() ORDER BY id")
-    return [(Tenant(record_id=row[0], account_id=row[1]), row[2]) for row in rows]
 
 
 async def rename(connection: Connection, name: str) -> None:

@@ -1,0 +1,1 @@
+"""What the operator does to accounts: `historian users`."""
