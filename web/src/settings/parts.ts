@@ -1,8 +1,10 @@
 import {
   CircleUser,
   Download,
+  Gauge,
   IdCard,
   KeyRound,
+  LockKeyhole,
   Shield,
   Sparkles,
   Users,
@@ -16,7 +18,9 @@ import { ExportPart } from "./export/ExportPart";
 import { FamilyPart } from "./family/FamilyPart";
 import { PrivacyPart } from "./privacy/PrivacyPart";
 import { ProfilePart } from "./profile/ProfilePart";
+import { SecurityPart } from "./security/SecurityPart";
 import { TokensPart } from "./tokens/TokensPart";
+import { UsagePart } from "./usage/UsagePart";
 
 export interface Part {
   /** What follows /settings/ in its address. */
@@ -33,6 +37,8 @@ export const PARTS: Part[] = [
   { name: "privacy", label: "Privacy", icon: Shield, scope: "account", Shown: PrivacyPart },
   { name: "family", label: "Family and sharing", icon: Users, scope: "account", Shown: FamilyPart },
   { name: "tokens", label: "Tokens", icon: KeyRound, scope: "account", Shown: TokensPart },
+  { name: "security", label: "Security", icon: LockKeyhole, scope: "account", Shown: SecurityPart },
+  { name: "usage", label: "Usage", icon: Gauge, scope: "account", Shown: UsagePart },
   { name: "account", label: "Account", icon: CircleUser, scope: "account", Shown: AccountPart },
   { name: "profile", label: "Profile", icon: IdCard, scope: "record", Shown: ProfilePart },
   { name: "export", label: "Export", icon: Download, scope: "record", Shown: ExportPart },

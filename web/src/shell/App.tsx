@@ -9,9 +9,11 @@ import { SESSION } from "../api/queries";
 import type { List, Schema } from "../api/types";
 import { Page } from "../ui/Page";
 import { Empty, Loaded } from "../ui/States";
-import { SignIn } from "../welcome/SignIn";
+import { linkIn, OperatorsLink } from "../welcome/OperatorsLink";
+import { SignIn, Welcome } from "../welcome/SignIn";
 import { SessionContext } from "./session";
 import { Shell } from "./Shell";
+import { useHashParams } from "./useHashParams";
 
 function useAccountLevel<Reply>(path: string) {
   return useQuery({ queryKey: [path], queryFn: () => api.get<Reply>(path, { record: null }) });
@@ -20,6 +22,7 @@ function useAccountLevel<Reply>(path: string) {
 export function App() {
   const session = useAccountLevel<Schema<"BrowserSession">>(SESSION);
   const account = session.data?.account;
+  const link = linkIn(useHashParams());
   // Whose data this page holds in memory. It outlasts their session.
   const [holder, setHolder] = useState(account);
   if (account && !holder) setHolder(account);
@@ -29,6 +32,13 @@ export function App() {
   }, [isAnother]);
 
   if (!session.data || isAnother) return <Waiting query={session} />;
+  if (link) {
+    return (
+      <Welcome>
+        <OperatorsLink key={link.token} link={link} signedIn={account ?? undefined} />
+      </Welcome>
+    );
+  }
   return account ? <SignedIn account={account} /> : <SignIn before={holder ?? undefined} />;
 }
 

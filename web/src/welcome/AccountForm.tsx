@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
-import { useState } from "react";
+import { useState, type ReactNode } from "react";
 
-import { api } from "../api/client";
+import { api, ApiError } from "../api/client";
 import { queries, refresh, SESSION } from "../api/queries";
 import type { Schema } from "../api/types";
 import { setHashParams, useHashParams } from "../shell/useHashParams";
@@ -9,6 +9,7 @@ import { Button } from "../ui/Button";
 import { TextField } from "../ui/Field";
 import { Notice, Problem } from "../ui/States";
 import { toast } from "../ui/Toasts";
+import { CodeField } from "./CodeField";
 import css from "./SignIn.module.css";
 
 export interface Signup {
@@ -18,9 +19,30 @@ export interface Signup {
 
 const OWN = { record: null };
 
-async function enter(form: FormData, isNew: boolean, before?: Schema<"Account">): Promise<void> {
+interface AccountFormProps {
+  signup: Signup;
+  before?: Schema<"Account">;
+  /** Its `email` is the only address that it is good for. */
+  invitation?: { token: string; email: string | null };
+  children?: ReactNode;
+}
+
+function asksForCode(error: Error | null): boolean {
+  return error instanceof ApiError && error.code === "code_required";
+}
+
+function focus(field: HTMLInputElement | null): void {
+  field?.focus();
+}
+
+async function enter(
+  form: FormData,
+  isNew: boolean,
+  { before, invitation }: AccountFormProps,
+): Promise<void> {
   const credentials = { email: form.get("email"), password: form.get("password") };
-  await api.post(`${SESSION}/${isNew ? "register" : "login"}`, credentials, OWN);
+  const more = isNew ? { invitation: invitation?.token } : { code: form.get("code") };
+  await api.post(`${SESSION}/${isNew ? "register" : "login"}`, { ...credentials, ...more }, OWN);
   if (location.hash === "#link=spent") setHashParams(new URLSearchParams());
   if (isNew) {
     const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
@@ -31,8 +53,14 @@ async function enter(form: FormData, isNew: boolean, before?: Schema<"Account">)
     ]);
     if (saved.some(({ status }) => status === "rejected")) {
       toast("Your account is made. Check your name and time zone in Settings: one was not saved.");
-      return refresh(SESSION);
+      await refresh(SESSION);
+      if (invitation) setHashParams(new URLSearchParams());
+      return;
     }
+  }
+  if (invitation) {
+    location.replace("/");
+    return;
   }
   if (before) {
     const now = await api.get<Schema<"BrowserSession">>(SESSION, OWN);
@@ -43,10 +71,17 @@ async function enter(form: FormData, isNew: boolean, before?: Schema<"Account">)
   location.reload();
 }
 
-export function AccountForm({ signup, before }: { signup: Signup; before?: Schema<"Account"> }) {
-  const [isNew, setNew] = useState(signup.first);
+export function AccountForm(props: AccountFormProps) {
+  const { signup, before, invitation, children } = props;
+  const [isNew, setNew] = useState(signup.first || Boolean(invitation));
   const [showsPassword, setShowsPassword] = useState(false);
-  const entering = useMutation({ mutationFn: (form: FormData) => enter(form, isNew, before) });
+  const [needsCode, setNeedsCode] = useState(false);
+  const entering = useMutation({
+    mutationFn: (form: FormData) => enter(form, isNew, props),
+    onError: (error) => {
+      if (asksForCode(error)) setNeedsCode(true);
+    },
+  });
   const linkIsSpent = useHashParams().get("link") === "spent";
 
   return (
@@ -54,9 +89,11 @@ export function AccountForm({ signup, before }: { signup: Signup; before?: Schem
       <div>
         <h1>{isNew ? "Create your account" : "Sign in"}</h1>
         <p className="muted">
-          {isNew ? "Then add your files, or look round a demo." : "Welcome back."}
+          {invitation && "You have been invited. "}
+          {isNew ? "Next, add your files or look round a demo." : "Welcome back."}
         </p>
       </div>
+      {children}
       {before && !isNew && (
         <Notice>Your session has ended. Sign in to carry on where you were.</Notice>
       )}
@@ -86,7 +123,9 @@ export function AccountForm({ signup, before }: { signup: Signup; before?: Schem
         <TextField
           label="Email address"
           name="email"
-          defaultValue={before?.email}
+          defaultValue={invitation?.email ?? before?.email}
+          readOnly={Boolean(invitation?.email)}
+          onChange={() => setNeedsCode(false)}
           inputMode="email"
           autoComplete="username"
           autoCapitalize="none"
@@ -113,12 +152,13 @@ export function AccountForm({ signup, before }: { signup: Signup; before?: Schem
           />
           Show what I type
         </label>
-        <Problem error={entering.error} />
+        {needsCode && !isNew && <CodeField ref={focus} />}
+        <Problem error={asksForCode(entering.error) ? null : entering.error} />
         <Button type="submit" kind="primary" busy={entering.isPending || entering.isSuccess}>
           {isNew ? "Create account" : "Sign in"}
         </Button>
       </form>
-      {!isNew && <Help isClosed={!signup.open} />}
+      {!isNew && <Help isClosed={!signup.open} needsCode={needsCode} />}
       {signup.open && !signup.first && (
         <p className={css.other}>
           {isNew ? "Have an account?" : "New here?"}
@@ -137,19 +177,31 @@ export function AccountForm({ signup, before }: { signup: Signup; before?: Schem
   );
 }
 
-function Help({ isClosed }: { isClosed: boolean }) {
+function Help({ isClosed, needsCode }: { isClosed: boolean; needsCode: boolean }) {
   return (
     <div className={css.help}>
       <details>
         <summary>Forgotten your password?</summary>
-        <p>No mail is sent from here. Whoever runs this server can set a new one:</p>
+        <p>
+          No mail is sent from here. Whoever runs this server can give you a link that sets a new
+          one, or set it:
+        </p>
+        <code>historian users reset-link EMAIL</code>
+        <br />
         <code>historian users reset-password EMAIL</code>
       </details>
+      {needsCode && (
+        <details>
+          <summary>Lost your phone and your recovery codes?</summary>
+          <p>Whoever runs this server can turn two-step sign-in off:</p>
+          <code>historian users clear-two-step EMAIL</code>
+        </details>
+      )}
       {isClosed && (
         <details>
           <summary>Need an account?</summary>
-          <p>Whoever runs this server can make you one:</p>
-          <code>historian users add EMAIL</code>
+          <p>Whoever runs this server can invite you:</p>
+          <code>historian users invite EMAIL</code>
         </details>
       )}
     </div>

@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { ChartLine, LockKeyhole, Quote } from "lucide-react";
-import { useEffect } from "react";
+import { useEffect, type ReactNode } from "react";
 
 import { api } from "../api/client";
 import type { Schema } from "../api/types";
@@ -22,6 +22,16 @@ export function SignIn({ before }: { before?: Schema<"Account"> }) {
     queryKey: [SIGNUP],
     queryFn: () => api.get<Signup>(SIGNUP, { record: null }),
   });
+  return (
+    <Welcome>
+      <Loaded query={signup} lines={6}>
+        {(given) => <AccountForm signup={given} before={before} />}
+      </Loaded>
+    </Welcome>
+  );
+}
+
+export function Welcome({ children }: { children: ReactNode }) {
   useEffect(() => {
     document.title = "Health Historian";
   }, []);
@@ -43,11 +53,7 @@ export function SignIn({ before }: { before?: Schema<"Account"> }) {
           ))}
         </ul>
       </div>
-      <div className={css.panel}>
-        <Loaded query={signup} lines={6}>
-          {(given) => <AccountForm signup={given} before={before} />}
-        </Loaded>
-      </div>
+      <div className={css.panel}>{children}</div>
       <svg className={css.drawing} viewBox="0 0 1200 160" preserveAspectRatio="none" aria-hidden>
         <path d="M-5 50C120 10 220 30 330 70S520 60 640 95S860 130 980 110S1140 105 1205 118V165H-5Z" />
       </svg>

@@ -1,1 +1,0 @@
-import{z as e}from"./index-DdiYQAIw.js";function t(){let[,t]=e();return e=>t(`/ask`,{state:{question:e}})}export{t};

@@ -1,1 +1,0 @@
-import{Kt as e,Yt as t}from"./index-DdiYQAIw.js";var n=t(e(),1),r=200;function i(e,t=r){let[i,a]=n.useState(e);return n.useEffect(()=>{let n=setTimeout(()=>a(e),t);return()=>clearTimeout(n)},[e,t]),i}export{i as t};

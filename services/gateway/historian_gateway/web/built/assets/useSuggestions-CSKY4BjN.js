@@ -1,1 +1,0 @@
-import{pt as e}from"./index-DdiYQAIw.js";function t(){return e(`/api/suggestions`)}export{t};

@@ -1,0 +1,11 @@
+import { Devices } from "./Devices";
+import { TwoStep } from "./TwoStep";
+
+export function SecurityPart() {
+  return (
+    <>
+      <TwoStep />
+      <Devices />
+    </>
+  );
+}
