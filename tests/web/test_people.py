@@ -3,6 +3,7 @@
 from uuid import uuid4
 
 import pyotp
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import ok, refusal
@@ -20,6 +21,7 @@ def link_from(stack, *words):
     return historian("users", *words, "--data-dir", stack.data_dir).stdout.strip()
 
 
+@pytest.mark.parametrize("visit", ["phone"], indirect=True)
 def test_an_invitation_makes_one_account_and_its_token_is_in_no_address(visit, stack):
     page, email, asked = visit.page, f"{uuid4().hex}@example.com", []
     link = link_from(stack, "invite", email)
@@ -38,6 +40,7 @@ def test_an_invitation_makes_one_account_and_its_token_is_in_no_address(visit, s
     expect(page.get_by_role("heading", name="This link no longer works")).to_be_visible()
 
 
+@pytest.mark.parametrize("visit", ["desk"], indirect=True)
 def test_a_reset_link_and_signing_in_each_ask_for_the_code(visit, stack, person):
     page = visit.page
     visit.allow_refusal(403)
@@ -99,6 +102,7 @@ def test_settings_sign_a_device_out_and_turn_two_step_on_and_off(visit, stack, p
     ok(login(stack, person))
 
 
+@pytest.mark.parametrize("visit", ["phone"], indirect=True)
 def test_usage_shows_what_is_used_of_each_limit(visit, person):
     page = visit.page
     usage = ok(person.get("/api/usage"))

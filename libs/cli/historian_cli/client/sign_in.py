@@ -54,12 +54,7 @@ def login(
         invite = {} if invitation is None else {"invitation": invitation}
         token, made = _token(api, "register", body | invite), True
     else:
-        try:
-            token, made = sign_in(api, body, may_register, confirm)
-        except HistorianError as refusal:
-            if refusal.code != "code_required":
-                raise
-            token, made = _token(api, "login", body | {"code": prompts.code(password_stdin)}), False
+        token, made = _with_any_code(api, body, may_register, confirm, password_stdin)
     store(Credentials(url, token))
     say(f"{'Made an account and signed' if made else 'Signed'} in to {url} as {email}.")
     if before.record:
@@ -83,6 +78,21 @@ def sign_in(
         except HistorianError as error:
             # The account exists, so it was the password that was wrong.
             raise (refusal if error.status == 409 else error) from None
+
+
+def _with_any_code(
+    api: Api,
+    body: dict[str, str],
+    may_register: bool,
+    confirm: Callable[[], None],
+    from_stdin: bool,
+) -> tuple[str, bool]:
+    try:
+        return sign_in(api, body, may_register, confirm)
+    except HistorianError as refusal:
+        if refusal.code != "code_required":
+            raise
+    return _token(api, "login", body | {"code": prompts.code(from_stdin)}), False
 
 
 def read_invitation(given: str, url: str | None) -> tuple[str | None, str]:

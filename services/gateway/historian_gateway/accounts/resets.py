@@ -10,6 +10,7 @@ from historian_database.pool import Database
 from historian_gateway.accounts import passwords, second_step, store
 from historian_gateway.accounts.invitations import LinkToken
 from historian_gateway.accounts.signin import Session, open_session
+from historian_gateway.admission.sign_in import note_success
 from historian_gateway.backend import backend_of
 from historian_record.store import members
 
@@ -43,13 +44,15 @@ async def reset_password(given: Reset, request: Request) -> Session:
     tenant = await _whose(database, given.token)
     password_hash = await passwords.hashed(given.new_password)
     async with second_step.counting(database, tenant) as connection:
-        await store.hold(connection)
+        email = (await store.hold(connection))["email"]
         # Again, now that no one else can be using it.
         if not await store.authenticate(connection, given.token, "reset"):
             raise _spent()
         await second_step.require(connection, given.code)
         await members.reset_password(connection, password_hash)
-        return await open_session(connection, tenant, request)
+        session = await open_session(connection, tenant, request)
+    await note_success(request, email)
+    return session
 
 
 async def _whose(database: Database, token: str) -> Tenant:

@@ -14,12 +14,11 @@ from historian_database.pool import Connection
 from historian_gateway.accounts import invitations, passwords, second_step, store
 from historian_gateway.accounts.caller import InPerson, SignedIn
 from historian_gateway.accounts.cookies import COOKIE, give_cookie
+from historian_gateway.admission.sign_in import count_attempt, note_success
 from historian_gateway.backend import Backend, backend_of
 from historian_record.store.members import open_account
 
 router = APIRouter(prefix="/api/auth", tags=["accounts"])
-
-_ATTEMPTS_PER_MINUTE = 10
 
 
 class Credentials(Model):
@@ -70,7 +69,9 @@ async def register(given: Registration, request: Request) -> Session:
         else:
             await invitations.spend(connection, given.invitation, given.email)
         await open_account(connection, given.email, password_hash)
-        return await open_session(connection, tenant, request)
+        session = await open_session(connection, tenant, request)
+    await note_success(request, given.email)
+    return session
 
 
 async def _require_open(connection: Connection, backend: Backend) -> None:
@@ -86,7 +87,7 @@ async def _require_open(connection: Connection, backend: Backend) -> None:
 @router.post("/login")
 async def login(given: Login, request: Request) -> Session:
     backend = backend_of(request)
-    await backend.rate_limits.spend("sign-in attempts", given.email, _ATTEMPTS_PER_MINUTE)
+    await count_attempt(request, given.email)
     async with backend.database.no_tenant() as connection:
         found = await store.credentials(connection, given.email)
     is_right = await passwords.matches(given.password, found[1] if found else None)
@@ -102,7 +103,9 @@ async def login(given: Login, request: Request) -> Session:
             message = "This account is disabled. Ask whoever runs this server to enable it."
             raise HistorianError(message, "account_disabled", 403)
         await second_step.require(connection, given.code)
-        return await open_session(connection, found[0], request)
+        session = await open_session(connection, found[0], request)
+    await note_success(request, given.email)
+    return session
 
 
 @router.post("/logout", status_code=204)
