@@ -21,6 +21,8 @@ from historian_cli import (
     sent_command,
     uploads,
 )
+from historian_cli.hosting import commands as hosting_commands
+from historian_cli.hosting.variables import load_variables
 from historian_cli.options import AsJson, DataDir, DateOrder, PdfPassword
 from historian_cli.terminal import note
 
@@ -41,6 +43,7 @@ app.add_typer(insight_commands.app)
 app.add_typer(account_commands.app)
 app.add_typer(eval_command.app)
 app.add_typer(sent_command.app)
+app.add_typer(hosting_commands.app)
 
 export = export_commands.export
 import_ = import_command.import_
@@ -275,6 +278,7 @@ def main() -> None:
         # An ASCII terminal shows µg as \xb5g. A question mark would hide which unit it is.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
+        load_variables()
         app(prog_name="historian")
     except BrokenPipeError:
         # The reader left, as `head` does. Python would complain again when it flushes at exit.

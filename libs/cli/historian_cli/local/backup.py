@@ -1,11 +1,13 @@
 """`historian backup`."""
 
 import asyncio
+import io
 import os
+import sys
 from pathlib import Path
 from typing import BinaryIO
 
-from historian_cli.local.backup_file import Manifest, write_backup
+from historian_cli.local.backup_file import STANDARD_STREAM, Manifest, write_backup
 from historian_cli.local.folder import DataFolder, Running
 from historian_cli.local.lone_database import check_installed, database_of, failing_cleanly
 from historian_cli.local.services import SIGNING_KEY_FILE
@@ -20,6 +22,9 @@ def backup(folder: DataFolder, path: Path) -> None:
     running = folder.running()
     check_installed(folder, running)
     key_file = _key_file(folder, running)
+    if path == STANDARD_STREAM:
+        _to_standard_output(folder, key_file)
+        return
     path = path.expanduser().resolve()
     _check_destination(path, folder, key_file)
     with (
@@ -31,6 +36,28 @@ def backup(folder: DataFolder, path: Path) -> None:
     megabytes = max(0.1, path.stat().st_size / 1e6)
     say(f"Backed up {contents(manifest)} to {path} ({megabytes:,.1f} MB).")
     note("The file is not encrypted, and holds every record and the signing key.")
+
+
+def _to_standard_output(folder: DataFolder, key_file: Path) -> None:
+    """For a container, which shares no folder with its operator."""
+    if sys.stdout.isatty():
+        raise HistorianError(
+            "A backup can't go to a terminal. Redirect it to a file, and give "
+            "`docker compose run` the option -T, or `kubectl exec` no -t."
+        )
+    with failing_cleanly("The backup is incomplete"), database_of(folder) as url:
+        output = io.BufferedWriter(_Onward(sys.stdout.fileno(), "w", closefd=False))
+        with output:
+            manifest = asyncio.run(_write(output, url, key_file.read_bytes()))
+    note(f"Backed up {contents(manifest)}.")
+    note("The file is not encrypted, and holds every record and the signing key.")
+
+
+class _Onward(io.FileIO):
+    """Keeps zipfile from going back to mend a header, which `>>` would turn into damage."""
+
+    def seekable(self) -> bool:
+        return False
 
 
 def contents(manifest: Manifest) -> str:

@@ -3,6 +3,8 @@
 import datetime as dt
 import hashlib
 import json
+import shutil
+import sys
 import zipfile
 import zlib
 from collections.abc import AsyncIterator, Collection, Iterator
@@ -10,6 +12,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 from typing import BinaryIO
 
 from historian_contracts.base import Model
@@ -17,6 +20,7 @@ from historian_contracts.errors import HistorianError
 from historian_database.dumping import Snapshot
 from historian_database.tables import Table
 
+STANDARD_STREAM = Path("-")
 FORMAT_VERSION = 1
 _KIND = "health-historian-backup"
 _MANIFEST, _KEY = "manifest.json", "signing.key"
@@ -95,6 +99,20 @@ class Backup:
         with self._archive.open(table.file) as member:
             while chunk := member.read(_CHUNK):
                 yield chunk
+
+
+@contextmanager
+def seekable(path: Path) -> Iterator[Path]:
+    """A zip is read from its end, so standard input is copied to a file first."""
+    if path != STANDARD_STREAM:
+        yield path.expanduser().resolve()
+        return
+    if sys.stdin.isatty():
+        raise HistorianError("Give the backup on standard input, as in `- < historian.zip`.")
+    with NamedTemporaryFile(prefix="standard-input-") as copy:
+        shutil.copyfileobj(sys.stdin.buffer, copy)
+        copy.flush()
+        yield Path(copy.name)
 
 
 @contextmanager

@@ -21,7 +21,7 @@ from historian_cli.terminal import note
 from historian_contracts.errors import HistorianError
 
 DATABASE = "historian"
-_SETTINGS = {
+SETTINGS = {
     "listen_addresses": LOOPBACK,
     # A socket's path may be 107 bytes at most, and the data folder's may be longer.
     "unix_socket_directories": "",
@@ -56,7 +56,7 @@ class Cluster:
         return f"postgresql://postgres:{password}@{LOOPBACK}:{port}/{database}?sslmode=disable"
 
     def launch(self, port: int) -> Launch:
-        settings = [f"--{name}={value}" for name, value in _SETTINGS.items()]
+        settings = [f"--{name}={value}" for name, value in SETTINGS.items()]
         return self._launch("postgres", "-D", self._seen("data"), "-p", str(port), *settings)
 
     def initialise(self, supervisor: Supervisor) -> None:

@@ -12,15 +12,19 @@ def redis_url(folder: DataFolder, port: int) -> str:
     return f"redis://:{folder.password('redis')}@{LOOPBACK}:{port}/0"
 
 
-def redis_launch(program: Path, folder: DataFolder, port: int) -> Launch:
+def redis_config(folder: DataFolder, address: str, port: int, memory: str) -> str:
     config = {
-        "bind": LOOPBACK,
+        "bind": address,
         "port": port,
         "requirepass": folder.password("redis"),
         "save": '""',
         "appendonly": "no",
-        "maxmemory": "64mb",
+        "maxmemory": memory,
         "maxmemory-policy": "volatile-ttl",
     }
-    write_private(folder.path / "redis.conf", "".join(f"{k} {v}\n" for k, v in config.items()))
+    return "".join(f"{name} {value}\n" for name, value in config.items())
+
+
+def redis_launch(program: Path, folder: DataFolder, port: int) -> Launch:
+    write_private(folder.path / "redis.conf", redis_config(folder, LOOPBACK, port, "64mb"))
     return Launch("redis", (str(program), "./redis.conf"), cwd=folder.path)

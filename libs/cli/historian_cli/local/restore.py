@@ -8,8 +8,9 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
+from historian_cli.hosting.variables import VARIABLES_FILE
 from historian_cli.local.backup import contents
-from historian_cli.local.backup_file import Backup, open_backup
+from historian_cli.local.backup_file import Backup, open_backup, seekable
 from historian_cli.local.folder import DataFolder
 from historian_cli.local.lone_database import failing_cleanly, lone_database
 from historian_cli.local.migrations import migration_folders
@@ -27,7 +28,11 @@ _NOT_DATA = {"lock", "logs", "secret", _STAGE, "lost+found", ".DS_Store"}
 
 
 def restore(path: Path, folder: DataFolder) -> None:
-    path = path.expanduser().resolve()
+    with seekable(path) as file:
+        _restore(file, folder)
+
+
+def _restore(path: Path, folder: DataFolder) -> None:
     key_file = Path(os.environ.get(SIGNING_KEY_FILE) or folder.path / "signing.key")
     migrations = migration_files(migration_folders())
     if running := folder.running():
@@ -47,7 +52,10 @@ def restore(path: Path, folder: DataFolder) -> None:
         note(f"{rows.schema}.{rows.name} is not Health Historian's table, and was left out.")
     made_at = f"{backup.manifest.made_at:%Y-%m-%d %H:%M} UTC"
     say(f"Restored {contents(backup.manifest)}, as of {made_at}.")
-    say(f"Start it with `historian up` on {folder.path}")
+    if VARIABLES_FILE in os.environ:
+        say("Now start the other containers.")
+    else:
+        say(f"Start it with `historian up` on {folder.path}")
 
 
 def _load(url: str, backup: Backup, migrations: dict[str, Path]) -> list[Rows]:

@@ -1,0 +1,1 @@
+"""What an installation in containers needs beyond `serve` and `migrate`."""
