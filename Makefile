@@ -44,6 +44,10 @@ check: ruff programs web-tools ## Run what CI runs: the linters and the tests
 	@$(WEB) browser
 	@+$(TOGETHER) test-python test-web lint-python lint-web
 
+.PHONY: check-deploy
+check-deploy: install-dev programs ## Check the compose file, the manifests and the proxies, with no Docker
+	@$(CLEAN) sh deploy/tools.sh $(BIN)/python -m pytest tests/deploy/check_*.py $(ARGS)
+
 lint: ruff web-tools ## Check style, types and the rules on imports
 	@+$(TOGETHER) lint-python lint-web
 
