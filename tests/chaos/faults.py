@@ -55,7 +55,8 @@ class Faults:
             return
         resume(processes)
         if name == "nats":
-            asyncio.run(self._delete_streams())
+            # Just after a restart it has none.
+            wait_for(lambda: asyncio.run(self._delete_streams()))
         else:
             with redis.Redis.from_url(self._stack.redis_url) as server:
                 server.flushall()
@@ -84,6 +85,6 @@ class Faults:
         async with await nats.connect(self._stack.nats_url) as client:
             jetstream = client.jetstream()
             streams = await jetstream.streams_info()
-            assert streams, "NATS had no stream to wipe"
             for stream in streams:
                 await jetstream.delete_stream(stream.config.name)
+        return streams
