@@ -150,7 +150,7 @@ async def test_an_older_backup_is_migrated(server, tmp_path):
         if name < "0006":
             shutil.copy(path, tmp_path)
     await provision(old, [tmp_path], [], "")
-    await server.run(old, (Path(__file__).parents[1] / "flows/stored_by_0005.sql").read_text())
+    await server.run(old, (Path(__file__).parents[1] / "upgrade/stored_by_0005.sql").read_text())
     await server.run(old, "DROP POLICY historian_backup ON record.events")
     await back_up(old, file)
     await restore(file, new, migration_folders())
