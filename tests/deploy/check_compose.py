@@ -54,6 +54,7 @@ def test_the_operator_adds_an_account(installation):
     installation.run("admin", "users", "add", email, "--password-stdin", stdin=PASSWORD.encode())
     with signed_in(installation.host, email=email) as client:
         assert api.events(client) == []
+    assert email in installation.run("admin", "users", "list").decode()
 
 
 @pytest.mark.parametrize("program", ["caddy", "nginx"])
@@ -69,6 +70,7 @@ def test_the_proxy_streams_answers_and_passes_large_uploads(
     with proxied(program, f"{installation.host.address('gateway')}:8080", tmp_path) as client:
         entered = client.post("/api/auth/login", json={"email": EMAIL, "password": PASSWORD})
         client.headers["Authorization"] = f"Bearer {api.ok(entered)['token']}"
+        assert api.ok(client.post("/api/auth/link"))["url"].startswith(str(client.base_url))
         pause = Pause()
         with (
             fake_models.script(Reply(["One ", pause, "two"])) as script,

@@ -154,7 +154,8 @@ def test_postgres_has_room_for_every_pool_during_an_upgrade_at_full_scale():
         source = (package / "service.py").read_text()
         [size] = re.findall(r"Database\.open\(url, role(?:, size=(\d+))?\)", source)
         most = manifests("HorizontalPodAutoscaler")[name]["spec"]["maxReplicas"]
-        needed += 2 * most * int(size or default)
+        # One more asks whether a silent server is still there.
+        needed += 2 * most * (int(size or default) + 1)
     arguments = " ".join(pods()["postgres"]["spec"]["containers"][0]["args"])
     assert needed + 20 <= int(re.search(r"max_connections=(\d+)", arguments)[1])
 

@@ -24,7 +24,7 @@ spec:
             - postgres
             - --config_file=/run/secrets/historian/postgresql.conf
             # Every pool at its autoscaler's maximum, twice: old replicas drain beside new ones.
-            - --max_connections=700
+            - --max_connections=750
             - --shared_buffers=1GB
             - --max_wal_size=4GB
           env:
