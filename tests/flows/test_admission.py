@@ -33,7 +33,7 @@ def gateway(stack):
         "MAX_REQUESTS": 16,
         "MAX_STREAMS": 4,
         "MAX_UPLOADS": 2,
-        "STALL_SECONDS": 2,
+        "STALL_SECONDS": 3,
         "TURN_BACKLOG": 20,
         "IMPORT_BACKLOG": 20,
     }

@@ -46,6 +46,7 @@ def test_readyz_names_what_is_down(stack):
     with frozen(stack, "memory"), frozen(stack, "redis"):
         response = stack.anonymous().get("/readyz")
     assert (response.status_code, response.json()["down"]) == (503, ["redis", "memory"])
+    assert response.headers["retry-after"] == "2"
 
 
 def test_the_operators_limits_hold(stack, fake_models):

@@ -20,9 +20,10 @@ from tests.support.api import (
     values,
 )
 from tests.support.embodied import forget
-from tests.support.family import guest_of, with_token
+from tests.support.family import guest_of, record_of, with_token
 from tests.support.people import enrol
-from tests.support.uploads import LDL, read, report
+from tests.support.resources import with_resources
+from tests.support.uploads import LDL, extract, read, report, send
 
 ROLES = ["historian_gateway", "historian_chat", "historian_tools", "historian_extraction"]
 MEMORY_ROLES = ["historian_physio", "historian_memory", "historian_archive"]
@@ -144,41 +145,53 @@ async def test_a_role_can_not_do_anothers_work(stack, first_of_two, role, statem
                 await connection.execute(statement)
 
 
-def test_another_persons_resource_is_a_404(stack):
-    owner, other = stack.account(provider="builtin"), stack.account(provider="builtin")
-    event = add(owner, lab("2024-01-01", result("LDL", 111)))
-    job = import_file(owner, export_of(lab("2024-02-01", result("LDL", 122))))
-    answer = ask(owner, "What is my LDL?")
-    told = ask(owner, "I weighed 81.5 kg this morning")
-    ids = {
-        "proposal_id": told["proposedEvents"][0]["id"],
-        "record_id": ok(owner.get("/api/account"))["recordId"],
-        "account_id": owner.user_id,
-        "token_id": ok(owner.post("/api/tokens", json={"name": "Mine"}))["id"],
-        "device_id": ok(owner.get("/api/auth/devices"))["data"][0]["id"],
-        "event_id": event["id"],
-        "undo_id": owner.patch(f"/api/events/{event['id']}?undoable=true", json={}).headers[
-            "X-Undo-Id"
-        ],
-        "import_id": job["id"],
-        "upload_id": read(owner, report(LDL))["id"],
-        "page": 1,
-        "conversation_id": answer["conversationId"],
-        "turn_id": told["turnId"],
-        "episode_id": answer["metadata"]["episodeId"],
-    }
-    paths = ok(other.get("/openapi.json"))["paths"]
+def routes_with_ids(client):
+    """Those that delete come last, and the widest of them at the very end."""
+    paths = ok(client.get("/openapi.json"))["paths"]
     routes = [(method, path) for path in paths if "{" in path for method in paths[path]]
-    assert len(routes) >= 10
-    share = {"email": other.email, "role": "edit"}
-    for method, path in routes:
+    widest = "conversation_id}", "record_id}", "device_id}"
+    return sorted(routes, key=lambda r: (r[0] == "delete", [r[1].endswith(w) for w in widest[::-1]]))
+
+
+def test_another_persons_resource_is_a_404(stack):
+    owner, ids = with_resources(stack)
+    stranger, editor = stack.account(provider="builtin"), guest_of(stack, owner, "edit")
+    ids["account_id"] = guest_of(stack, owner, "read").user_id
+    routes, share = routes_with_ids(stranger), {"email": stranger.email, "role": "edit"}
+    assert len(routes) >= 30
+
+    def tried(client, method, path):
         bodies = {"read": {}, "shares": share, "{record_id}": {"name": "Mine"}}
         body = bodies.get(path.rpartition("/")[2], {"title": "Mine"})
-        refusal(other.request(method, path.format(**ids), json=body), 404)
-    follow_up = {"message": "And before that?", "conversationId": answer["conversationId"]}
-    refusal(other.post("/api/ai/chat", json=follow_up), 404)
-    assert events(other, search="LDL") == values(other, "LDL") == []
+        return client.request(method, path.format(**ids), json=body)
+
+    for method, path in routes:
+        refusal(tried(stranger, method, path), 404)
+        # A guest shares the record's events, and nothing else of its owner's.
+        if not path.startswith(("/api/events/", "/api/records/")):
+            refusal(tried(editor, method, path), 404)
+    follow_up = {"message": "And before that?", "conversationId": ids["conversation_id"]}
+    for other in stranger, editor:
+        refusal(other.post("/api/ai/chat", json=follow_up), 404)
+        for folder in owner.user_id, other.user_id:
+            refusal(extract(other, {"storagePath": f"{folder}/{ids['upload_id']}"}), 404)
+        both = {"ids": [ids["upload_id"]], "uploads": [{"id": ids["upload_id"]}]}
+        outcomes = ok(other.post("/api/lab-uploads/confirm", json=both))["data"]
+        assert [outcome["code"] for outcome in outcomes] == ["not_found"] * 2
+    own_record = record_of(stranger)
+    refusal(stranger.delete(f"/api/records/{own_record}/shares/{ids['account_id']}"), 404)
+    assert events(stranger, search="LDL") == values(stranger, "LDL") == []
     assert values(owner, "LDL") == [111, 122]
+    # A request that is a 404 for its owner too would have shown nothing.
+    assert [route for route in routes if tried(owner, *route).status_code == 404] == []
+
+
+def test_an_event_that_names_another_persons_upload_does_not_open_it(stack):
+    owner, other = stack.account(), stack.account()
+    upload = send(owner, report(LDL))
+    add(other, lab("2024-01-01", result("LDL", 1, uploadId=upload["id"]), uploadId=upload["id"]))
+    refusal(other.get(f"/api/lab-uploads/{upload['id']}/file"), 404)
+    assert ok(owner.get(f"/api/lab-uploads/{upload['id']}"))["eventIds"] == []
 
 
 NEEDS_NO_TOKEN = {

@@ -9,7 +9,7 @@ import pytest
 from historian_gateway.guard import BodyGuard
 from historian_gateway.server import Server
 
-STALL = 0.3
+STALL = 0.6
 
 
 @pytest.fixture

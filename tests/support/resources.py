@@ -17,6 +17,7 @@ def with_resources(stack):
         "record_id": ok(owner.get("/api/account"))["recordId"],
         "account_id": owner.user_id,
         "token_id": ok(owner.post("/api/tokens", json={"name": "Mine"}))["id"],
+        "device_id": ok(owner.get("/api/auth/devices"))["data"][0]["id"],
         "event_id": event["id"],
         "undo_id": edited.headers["X-Undo-Id"],
         "import_id": job["id"],
