@@ -24,7 +24,12 @@ MODES = [GenerationMode.POSITIVE, *([GenerationMode.NEGATIVE] if EXAMPLES > 2 el
 
 def in_order(operation):
     """What deletes or signs out comes last, the smallest things first."""
-    last = ("/api/records/{record_id}", "/api/account", "/api/auth/devices/{device_id}", "/api/auth/logout",)
+    last = (
+        "/api/records/{record_id}",
+        "/api/account",
+        "/api/auth/devices/{device_id}",
+        "/api/auth/logout",
+    )
     ends = operation.method.lower() == "delete" or operation.path == last[-1]
     return ends, ends and operation.path in last and 1 + last.index(operation.path)
 

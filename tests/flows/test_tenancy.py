@@ -150,7 +150,9 @@ def routes_with_ids(client):
     paths = ok(client.get("/openapi.json"))["paths"]
     routes = [(method, path) for path in paths if "{" in path for method in paths[path]]
     widest = "conversation_id}", "record_id}", "device_id}"
-    return sorted(routes, key=lambda r: (r[0] == "delete", [r[1].endswith(w) for w in widest[::-1]]))
+    return sorted(
+        routes, key=lambda r: (r[0] == "delete", [r[1].endswith(w) for w in widest[::-1]])
+    )
 
 
 def test_another_persons_resource_is_a_404(stack):
