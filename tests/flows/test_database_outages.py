@@ -56,13 +56,15 @@ async def test_a_connection_ended_at_any_moment_is_an_outage(breakable_stack, da
     """Its last words and its close arrive apart, and the next statement may fall between."""
     admin = await asyncpg.connect(breakable_stack.admin_database_url)
 
-    async def work():
+    async def work(yields):
         async with asyncio.timeout(30), database.transaction(TENANT) as connection:
             await admin.execute("SELECT pg_terminate_backend($1)", connection.get_server_pid())
+            for _ in range(yields):
+                await asyncio.sleep(0)
             while True:
                 await connection.execute("SELECT 1")
 
-    for _ in range(15):
+    for attempt in range(30):
         with pytest.raises(DatabaseDownError):
-            await work()
+            await work(attempt % 5)
     await admin.close()
