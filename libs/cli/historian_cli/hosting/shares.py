@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from historian_bus.interface import Interface, load_interfaces
 from historian_cli.local.folder import DataFolder
 from historian_cli.local.migrations import login_url
-from historian_cli.local.nats_server import authorization, nats_password
+from historian_cli.local.nats_server import PING_INTERVAL, authorization, nats_password
 from historian_cli.local.postgres import DATABASE, SETTINGS
 from historian_cli.local.programs import NATS, POSTGRES, REDIS
 from historian_cli.local.redis_server import redis_config
@@ -78,6 +78,7 @@ def _servers(keys: DataFolder, interfaces: list[Interface]) -> dict[str, Files]:
         "listen": f"{_ANY_ADDRESS}:4222",
         # For the health check. It asks for no password, so only the container itself may reach it.
         "http": "127.0.0.1:8222",
+        "ping_interval": PING_INTERVAL,
         "jetstream": {"store_dir": "/data"},
         "authorization": authorization(keys, interfaces),
     }

@@ -12,6 +12,8 @@ from historian_cli.local.ports import LOOPBACK
 from historian_cli.private_file import write_private
 
 ADMIN = "admin"
+# A frozen replica is given its share of requests until it has missed two pings.
+PING_INTERVAL = "10s"
 
 
 def nats_password(folder: DataFolder, user: str) -> str:
@@ -37,8 +39,7 @@ def nats_launch(
 ) -> Launch:
     config = {
         "listen": f"{LOOPBACK}:{port}",
-        # A frozen replica is given its share of requests until it has missed two of these.
-        "ping_interval": "10s",
+        "ping_interval": PING_INTERVAL,
         # Relative, because the server's parser doesn't know all of JSON's escapes.
         "jetstream": {"store_dir": "nats"},
         "authorization": authorization(folder, interfaces, [ADMIN]),
