@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks import body, claims, crowd, idle, imports, recall, reports, scale, turn, web
+from historian_bus.runner import allow_many_sockets
 
 BENCHMARKS = {
     "turn": turn.measure,
@@ -28,6 +29,7 @@ def main(names: list[str]) -> int:
     if unknown := set(names) - BENCHMARKS.keys():
         sys.exit(f"No benchmark is named {unknown.pop()}. There are: {', '.join(BENCHMARKS)}.")
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
+    allow_many_sockets()
     missed = 0
     for name in names or BENCHMARKS:
         print(f"\n{name}", flush=True)

@@ -3,9 +3,10 @@
 import asyncio
 import gc
 import logging
+import resource
 import signal
 import time
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 from importlib import import_module
 
@@ -25,6 +26,7 @@ log = logging.getLogger(__name__)
 
 # After SIGINT. Work that is cut off then is taken again at the next start.
 DRAIN_SECONDS = 5
+_OPEN_FILES = 10_240
 
 
 def run(service: str) -> int:
@@ -32,6 +34,7 @@ def run(service: str) -> int:
     gc.set_threshold(20_000)
     interface = load_interface(service)
     start_logging(service)
+    allow_many_sockets()
     try:
         with exporting(service):
             uvloop.run(_serve(interface))
@@ -40,6 +43,15 @@ def run(service: str) -> int:
         log.error("%s", error.message)
         return 1
     return 0
+
+
+def allow_many_sockets() -> None:
+    """The usual limit is 1,024 open files, and each stream and each request to a model is one."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+    if 0 < soft < wanted:
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 async def _serve(interface: Interface) -> None:

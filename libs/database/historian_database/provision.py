@@ -67,10 +67,8 @@ async def apply_migrations(connection: asyncpg.Connection, files: Mapping[str, P
 
 
 async def _login(connection: asyncpg.Connection, admin_url: str, role: str, secret: str) -> str:
-    """Logins are named for the database, so installations that share a cluster stay apart."""
     database = await connection.fetchval("SELECT current_database()")
-    login = f"{role}@{database}"[:63]
-    password = hmac.new(secret.encode(), login.encode(), "sha256").hexdigest()
+    login, password = _credentials(role, database, secret)
     exists = await connection.fetchval("SELECT true FROM pg_roles WHERE rolname = $1", login)
     script = await connection.fetchval(
         """SELECT format('%s ROLE %2$I LOGIN PASSWORD %3$L; GRANT %4$I TO %2$I;
@@ -83,6 +81,17 @@ async def _login(connection: asyncpg.Connection, admin_url: str, role: str, secr
         role,
     )
     await connection.execute(script)
+    return url_for(admin_url, database, role, secret)
+
+
+def _credentials(role: str, database: str, secret: str) -> tuple[str, str]:
+    """Logins are named for the database, so installations that share a cluster stay apart."""
+    login = f"{role}@{database}"[:63]
+    return login, hmac.new(secret.encode(), login.encode(), "sha256").hexdigest()
+
+
+def url_for(admin_url: str, database: str, role: str, secret: str) -> str:
+    login, password = _credentials(role, database, secret)
     url = urlsplit(admin_url)
     netloc = f"{quote(login, safe='')}:{password}@{url.netloc.rpartition('@')[2]}"
     return url._replace(netloc=netloc, path=f"/{quote(database, safe='')}").geturl()

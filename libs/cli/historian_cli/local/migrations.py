@@ -1,12 +1,11 @@
 """Brings a database up to date, and makes each service's login."""
 
 import asyncio
-import hmac
 import os
 import time
 from importlib.util import find_spec
 from pathlib import Path
-from urllib.parse import quote, unquote, urlsplit
+from urllib.parse import unquote, urlsplit
 
 import asyncpg
 
@@ -20,6 +19,7 @@ from historian_database.provision import (
     connect_as_owner,
     migration_files,
     provision,
+    url_for,
 )
 
 
@@ -51,10 +51,7 @@ def login_url(admin_url: str, role: str, secret: str) -> str:
             "HISTORIAN_DATABASE_URL must name a host and a database, as in "
             "postgresql://USER:PASSWORD@HOST/historian."
         )
-    login = f"{role}@{database}"[:63]
-    password = hmac.new(secret.encode(), login.encode(), "sha256").hexdigest()
-    netloc = f"{quote(login, safe='')}:{password}@{url.netloc.rpartition('@')[2]}"
-    return url._replace(netloc=netloc, path=f"/{quote(database, safe='')}").geturl()
+    return url_for(admin_url, database, role, secret)
 
 
 def _provision(admin_url: str, roles: list[str], secret: str) -> dict[str, str]:
