@@ -131,3 +131,13 @@ async def test_replicas_share_a_rate(replicas):
         await Seats(other).take(ExitStack(), "open streams", rate.who, 9, rate)
     with pytest.raises(HistorianError, match="2 turns a minute"):
         await one.spend(rate.actions, rate.who, 2)
+
+
+async def test_a_rate_and_a_seat_of_one_name_are_both_shared(replicas):
+    (one, other), who = replicas, uuid4().hex
+    await one.spend("uploads", who, 1)
+    await Seats(one).take(ExitStack(), "uploads", who, 1)
+    with pytest.raises(HistorianError, match="1 at once"):
+        await Seats(other).take(ExitStack(), "uploads", who, 1)
+    with pytest.raises(HistorianError, match="1 uploads a minute"):
+        await other.spend("uploads", who, 1)

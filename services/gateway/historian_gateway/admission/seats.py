@@ -54,7 +54,8 @@ class Seats:
         """Holds a seat until `until` closes, and spends one of `rate`."""
         if not self._limits.enabled:
             return
-        key, seat = key_of(things, who), secrets.token_hex(8)
+        # A rate may have the same name, and its key holds another type.
+        key, seat = key_of(f"{things} at once", who), secrets.token_hex(8)
         keys, allowed = ([key, rate.key], rate.per_minute) if rate else ([key], 0)
         if rate:
             self._limits.spend_here(rate)
