@@ -63,3 +63,14 @@ def test_a_request_writes_the_last_use_only_once_it_is_ten_minutes_old(stack, cl
     assert [is_written_after(minutes) for minutes in (0, 5, 11)] == [False, False, True]
     (device,) = ok(client.get(DEVICES))["data"]
     assert device["lastUsedAt"] > device["signedInAt"]
+
+
+def test_an_account_has_at_most_a_hundred_api_tokens(stack, client):
+    made = """INSERT INTO accounts.tokens (hash, account_id, kind, expires_at, name)
+        SELECT uuid_send(gen_random_uuid()), $1, 'api', 'infinity', 'Old'
+        FROM generate_series(1, 99)"""
+    sql(stack, made, client.user_id)
+    last = ok(client.post("/api/tokens", json={"name": "Scale"}))
+    assert outcome(client.post("/api/tokens", json={"name": "Watch"})) == "too_many_tokens"
+    ok(client.delete(f"/api/tokens/{last['id']}"))
+    ok(client.post("/api/tokens", json={"name": "Watch"}))

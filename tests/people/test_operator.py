@@ -31,6 +31,14 @@ def test_the_list_shows_each_accounts_state_and_nothing_of_its_records(stack, cl
     assert "Numbat" not in table
 
 
+@pytest.mark.parametrize(("hidden", "named"), [("\x1b", "001B"), ("\u200b", "200B")])
+def test_no_account_gets_an_address_that_the_operator_could_not_type(stack, run, hidden, named):
+    given = {"email": f"ana{hidden}@example.com", "password": NEW}
+    assert f"U+{named}" in stack.anonymous().post("/api/auth/register", json=given).json()["error"]
+    with pytest.raises(HistorianError, match=named):
+        run("users", "invite", given["email"])
+
+
 def test_nothing_opens_a_disabled_account_until_it_is_enabled(stack, client, run):
     script = with_token(stack, ok(client.post("/api/tokens", json={"name": "Scale"}))["token"])
     link = ok(client.post("/api/auth/link"))["url"]

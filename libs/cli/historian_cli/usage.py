@@ -6,9 +6,8 @@ import re
 from typing import Any
 
 from historian_cli.local.folder import DataFolder
-from historian_cli.local.lone_database import database_of, failing_cleanly
-from historian_cli.terminal import one_line, say, sendable
-from historian_contracts.addresses import normal_address
+from historian_cli.people.reaching import address_of, database_for
+from historian_cli.terminal import one_line, say
 from historian_contracts.errors import HistorianError
 from historian_contracts.limits import MEGABYTE
 from historian_database.pool import Database
@@ -36,7 +35,7 @@ _HEADINGS = ("account", "tokens today", "tokens", "local tokens", "turns", "stor
 
 
 def show(folder: DataFolder, as_json: bool) -> None:
-    with failing_cleanly("The usage was not read"), database_of(folder) as url:
+    with database_for(folder, "The usage was not read") as url:
         accounts, totals = asyncio.run(_read(url))
     month = totals.pop("month")
     for name in ("tokensToday", "storageBytes"):
@@ -54,12 +53,8 @@ def show(folder: DataFolder, as_json: bool) -> None:
 
 
 def set_quota(folder: DataFolder, email: str, size: str) -> None:
-    megabytes = _megabytes(size)
-    try:
-        address = normal_address(sendable(email))
-    except ValueError as fault:
-        raise HistorianError(f'"{one_line(email)}" {fault}.') from None
-    with failing_cleanly("The quota was not changed"), database_of(folder) as url:
+    megabytes, address = _megabytes(size), address_of(email)
+    with database_for(folder, "The quota was not changed") as url:
         used = asyncio.run(_set(url, address, megabytes))
     say(f"The quota of {one_line(address)} is now {_quota(megabytes)}. It stores {_size(used)}.")
 

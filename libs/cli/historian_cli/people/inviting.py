@@ -9,6 +9,7 @@ from historian_cli.local.folder import DataFolder
 from historian_cli.people import links
 from historian_cli.people.reaching import across_accounts, address_of, database_for, find_account
 from historian_cli.terminal import one_line, say, sendable
+from historian_contracts.addresses import check_new_address
 from historian_contracts.base import Model
 from historian_contracts.errors import HistorianError
 from historian_contracts.tokens import digest, new_token
@@ -27,6 +28,8 @@ class Invitation(Model):
 
 def invite(folder: DataFolder, email: str | None, expires: str, as_json: bool) -> None:
     address = None if email is None else address_of(email)
+    if address:
+        check_new_address(address)
     lifetime, site = links.lifetime(expires, _MOST_DAYS), links.public_url(folder)
     token = new_token()
     with database_for(folder, "No invitation was made") as url:

@@ -5,6 +5,7 @@ from uuid import UUID
 
 import asyncpg
 
+from historian_contracts.addresses import check_new_address
 from historian_contracts.base import Tenant
 from historian_contracts.errors import HistorianError
 from historian_database.pool import Connection
@@ -15,6 +16,7 @@ Role = Literal["owner", "edit", "read"]
 
 async def open_account(connection: Connection, email: str, password_hash: str) -> None:
     """The account and the record take the tenant's ids."""
+    check_new_address(email)
     await create_record(connection)
     try:
         account_id = await connection.fetchval(

@@ -55,9 +55,9 @@ async def change_password(given: PasswordChange, caller: InPerson) -> None:
 @router.delete("/account", status_code=204)
 async def delete_account(given: Farewell, caller: InPerson, response: Response) -> None:
     """Erases the account and every record that it owns. This can't be undone."""
-    await prove(caller, given.password)
+    proven = await prove(caller, given.password)
     async with caller.transaction() as connection:
-        await store.hold(connection)
+        await hold_proven(connection, proven)
         erased = await erasing.delete_account(connection, caller.tenant)
     await erasing.announce(caller, erased)
     response.delete_cookie(COOKIE)

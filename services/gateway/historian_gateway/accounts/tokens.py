@@ -7,11 +7,14 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from historian_contracts.base import Input, Model, Name
-from historian_contracts.errors import NotFoundError
+from historian_contracts.errors import HistorianError, NotFoundError
 from historian_gateway.accounts import store
 from historian_gateway.accounts.caller import InPerson, SignedIn
 
 router = APIRouter(prefix="/api/tokens", tags=["accounts"])
+
+# They never expire, and no quota counts them.
+_MOST = 100
 
 
 class NewToken(Input):
@@ -43,6 +46,9 @@ async def make_token(given: NewToken, caller: InPerson) -> IssuedToken:
     """It opens every record that you can, and lasts until it is revoked."""
     async with caller.transaction() as connection:
         await store.hold_as(connection, caller.token)
+        if len(await store.api_tokens(connection)) >= _MOST:
+            message = f"An account may have {_MOST} API tokens. Revoke one that you don't use."
+            raise HistorianError(message, "too_many_tokens", 409)
         token, row = await store.issue_api_token(connection, given.name, given.read_only)
     return IssuedToken(**row, token=token)
 
