@@ -19,6 +19,8 @@ from historian_contracts.errors import HistorianError
 
 _FAILURES_IN_A_ROW = 3
 _HOPELESS = ("provider_not_configured", "provider_auth", "provider_quota")
+# These lift at midnight at the soonest, and leave `builtin` and `local` working.
+_OUT_OF_TOKENS = ("token_limit", "token_cap")
 _RATE_LIMIT_WAITS = 10
 _LONGEST_WAIT_SECONDS = 60
 
@@ -80,7 +82,13 @@ def _put(api: Api, questions: Sequence[Question], run: Run, mode: dict[str, bool
     settings = {"provider": contender.provider, "model": contender.model, "webSearch": False} | mode
     failures = 0
     for done, question in enumerate(questions, 1):
-        outcome = _converse(api, question, settings)
+        try:
+            outcome = _converse(api, question, settings)
+        except HistorianError as error:
+            if error.code not in _OUT_OF_TOKENS:
+                raise
+            run.stopped = error.message
+            return
         run.outcomes.append(outcome)
         if mode["embodiedMode"]:
             _forget(api)
@@ -127,7 +135,7 @@ def _answer(api: Api, body: dict[str, Any]) -> dict[str, Any]:
             raise
         except HistorianError as error:
             waits += 1
-            if error.status != 429 or waits > _RATE_LIMIT_WAITS:
+            if error.status != 429 or error.code in _OUT_OF_TOKENS or waits > _RATE_LIMIT_WAITS:
                 raise
             seconds = min(error.retry_after or _LONGEST_WAIT_SECONDS, _LONGEST_WAIT_SECONDS)
             note(f"The server is limiting requests. Trying again in {seconds} s.")
