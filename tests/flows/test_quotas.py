@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from historian_cli.evaluation.running import evaluate
 from tests.archive.database import sql
 from tests.support import command
 from tests.support.api import (
@@ -129,6 +130,20 @@ def test_past_the_days_tokens_only_hosted_models_stop(stack, client):
     assert usage(client)["tokens"]["blocked"] is None
 
 
+def test_an_evaluation_past_the_days_tokens_goes_on_to_the_next_provider(
+    stack, client, monkeypatch, tmp_path, capsys
+):
+    spend(stack, client.user_id, DAY)
+    for name, value in {"URL": stack.url, "TOKEN": client.token, "CONFIG_DIR": tmp_path}.items():
+        monkeypatch.setenv(f"HISTORIAN_{name}", str(value))
+    flags = {"one_shot": False, "embodied": False, "show_wrong": False, "as_json": True}
+    assert not evaluate(["openai", "builtin"], [], count=1, seed=1, **flags)
+    out, err = capsys.readouterr()
+    assert "stopped at question 0. You have used today's 2,000,000 tokens" in err
+    assert "Trying again" not in err
+    assert [each["provider"] for each in json.loads(out)["results"]] == ["builtin"]
+
+
 def test_the_installations_cap_stops_a_turn_that_was_already_waiting(stack, client, fake_models):
     pause, gone = Pause(), "00000000-0000-0000-0000-000000000000"
     with (
@@ -174,9 +189,26 @@ def test_a_full_account_takes_no_more_until_something_is_deleted(stack):
     refusal(owner.post("/api/lab-uploads", files={"file": b"%PDF".ljust(60_000)}), 413)
     refusal(owner.post("/api/records", json={"name": "Mum", "allergies": ["x" * 999] * 60}), 413)
     refusal(owner.patch(f"/api/events/{small['id']}", json={"notes": large["notes"]}), 413)
+    refusal(owner.put("/api/profile", json={"allergies": ["x" * 999] * 60}), 413)
+    ok(owner.put("/api/profile", json={"displayName": "Ana"}))
     ok(owner.patch(f"/api/events/{small['id']}", json={"isPrivate": True}))
     ok(owner.delete(f"/api/imports/{taken.json()['id']}"))
     add(owner, large)
+
+
+def test_notes_are_charged_to_whoever_wrote_them_until_they_are_forgotten(stack):
+    owner, notes, note = stack.account(), "/api/memory/episodes", {"text": "Slept well. " * 500}
+    reader = guest_of(stack, owner, "read")
+    kept = ok(reader.post(notes, json=note))["id"]
+    assert 8_048 < wait_for(lambda: usage(reader)["storage"]["usedBytes"]) < 9_000
+    assert usage(owner)["storage"]["usedBytes"] == 0
+    ok(reader.delete(f"{notes}/{kept}"))
+    assert usage(reader)["storage"]["usedBytes"] == 0
+
+    sql(stack, "INSERT INTO usage.quotas VALUES ($1, 1)", owner.user_id)
+    finished(owner, ok(upload(owner, padded(2**20 - 4_000)))["id"])
+    assert "past its 1 MB" in refusal(owner.post(notes, json=note), 413)
+    ok(reader.post(notes, json=note))
 
 
 def test_a_quota_can_be_lifted_and_a_bad_one_is_refused(stack, client):

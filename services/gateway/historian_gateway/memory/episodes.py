@@ -19,6 +19,7 @@ from historian_gateway.memory import catching_up
 from historian_gateway.memory.notes import Note
 from historian_gateway.paging import Limit, Page
 from historian_gateway.replies import json_reply
+from historian_gateway.usage.storage import ROOM_FOR_NOTE
 from historian_record.store.reading import PostgresReader
 
 router = APIRouter(prefix="/api/memory", tags=["memory"])
@@ -51,7 +52,13 @@ class EpisodePage(Model):
 _MAY_BE_PENDING: dict[int | str, dict[str, Any]] = {202: {"model": Pending}}
 
 
-@router.post("/episodes", status_code=201, response_model=Remembered, responses=_MAY_BE_PENDING)
+@router.post(
+    "/episodes",
+    status_code=201,
+    response_model=Remembered,
+    responses=_MAY_BE_PENDING,
+    dependencies=ROOM_FOR_NOTE,
+)
 async def remember(note: Note, caller: SignedIn) -> Response:
     """It can be recalled once this returns 201."""
     backend, tenant = caller.backend, caller.tenant

@@ -4,6 +4,7 @@ from fastapi import APIRouter
 
 from historian_contracts.profile import Profile
 from historian_gateway.accounts.caller import SignedIn
+from historian_gateway.usage.storage import ROOM_FOR_PROFILE
 from historian_record.store.reading import PostgresReader
 from historian_record.store.writing import lock_record, save_profile
 
@@ -16,7 +17,7 @@ async def get_profile(caller: SignedIn) -> Profile:
         return await reader.profile()
 
 
-@router.put("")
+@router.put("", dependencies=ROOM_FOR_PROFILE)
 async def change_profile(changes: Profile, caller: SignedIn) -> Profile:
     """Changes only what it names. Null, or an empty list, clears a field."""
     async with caller.transaction() as connection:

@@ -13,11 +13,11 @@ router = APIRouter(prefix="/api/usage", tags=["accounts"])
 
 
 class StorageUsage(Model):
-    """Of every record that the account owns."""
+    """Of every record that the account owns, and of its notes."""
 
     used_bytes: int
     file_bytes: int
-    record_bytes: int
+    record_bytes: int = Field(description="Events, profiles and notes.")
     limit_bytes: int | None = Field(description="Null if there is no limit.")
 
 

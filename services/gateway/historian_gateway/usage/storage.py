@@ -67,15 +67,15 @@ def _forget_stale(room: dict[UUID, tuple[float, float]], now: float) -> None:
         del room[oldest]
 
 
-async def _room_for_event(request: Request, caller: SignedIn) -> None:
+async def _owners_room(request: Request, caller: SignedIn) -> None:
     size = len(await request.body())
     if request.method == "POST" or size > _SMALL_EDIT_BYTES:
         await require_room(caller, size)
 
 
-async def _room_for_record(request: Request, caller: SignedIn) -> None:
+async def _own_room(request: Request, caller: SignedIn) -> None:
     await require_room(caller, len(await request.body()), is_own=True)
 
 
-ROOM_FOR_EVENT = (Depends(_room_for_event),)
-ROOM_FOR_RECORD = (Depends(_room_for_record),)
+ROOM_FOR_EVENT = ROOM_FOR_PROFILE = (Depends(_owners_room),)
+ROOM_FOR_RECORD = ROOM_FOR_NOTE = (Depends(_own_room),)
