@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.support.api import events, import_file, ok, values
 from tests.support.browser import HOSTILE
-from tests.support.stack import PASSWORD
+from tests.support.stack import PASSWORD, wait_for
 from tests.support.uploads import FERRITIN, LDL, POTASSIUM, letter, model_finds, read, report
 
 SODIUM = ("Sodium", "140", "mmol/L", "135 - 145")
@@ -231,3 +231,24 @@ def test_hosted_readers_are_named_first_and_their_corrections_shown(visit, stack
     page.get_by_role("link", name="Check 1 result").click()
     expect(page.get_by_text("Verified, with 1 correction")).to_be_visible()
     expect(page.get_by_role("list", name="Corrections")).to_contain_text("47 mmol/L became 42")
+
+
+@pytest.mark.parametrize("visit", ["desk"], indirect=True)
+def test_a_file_that_meets_a_rate_limit_waits_and_is_sent_again(visit, person):
+    visit.allow_refusal(429)
+    page = visit.open(person, "/uploads")
+    later = {"error": "The limit is 600 uploads a minute.", "code": "rate_limited"}
+    refused = []
+
+    def refuse_the_first(route):
+        if route.request.method != "POST" or refused:
+            return route.fallback()
+        refused.append(route.request)
+        return route.fulfill(status=429, json=later, headers={"Retry-After": "0.1"})
+
+    page.route("**/api/imports", refuse_the_first)
+    choose(page, {"glucose.csv": b"Date,Test,Result,Unit\n2024-06-05,Glucose,99,mg/dL\n"})
+    page.wait_for_event("response", lambda response: response.status == 202)
+    assert len(refused) == 1
+    wait_for(lambda: events(person))
+    assert values(person, "Glucose") == [99]

@@ -7,7 +7,7 @@ import { keepPassword } from "../originals/usePicture";
 import { createStore } from "../ui/store";
 import { toast } from "../ui/Toasts";
 import { dropReview } from "./review/useReview";
-import { sendFile, type ImportOptions } from "./sendFile";
+import { sendFile, TooSoon, type ImportOptions } from "./sendFile";
 import { isUnderWay, type Job } from "./words";
 
 /** A file that was dropped in this tab. */
@@ -18,6 +18,8 @@ export interface Dropped {
   stage: "waiting" | "sending" | "reading" | "ended" | "refused";
   /** The share of its bytes that has gone. */
   sent: number;
+  /** How often the server has told it to come back later. */
+  waits: number;
   job?: Job;
   /** Why it was refused, or why its reading can't be followed just now. */
   error?: Error;
@@ -25,11 +27,13 @@ export interface Dropped {
 }
 
 const AT_ONCE = 3;
+const MOST_WAITS = 10;
 const POLL_MS = 300;
 const POLL_AFTER_FAULT_MS = 3000;
 const queue = createStore<Dropped[]>([]);
 let lastKey = 0;
 let isFollowing = false;
+let pauses = 0;
 let shownIn = 0;
 
 export function useDropped(): Dropped[] {
@@ -102,7 +106,14 @@ export async function renew(item: Dropped): Promise<void> {
 
 function unsent() {
   const sending = new AbortController();
-  return { stage: "waiting", sent: 0, job: undefined, error: undefined, sending } as const;
+  return {
+    stage: "waiting",
+    sent: 0,
+    waits: 0,
+    job: undefined,
+    error: undefined,
+    sending,
+  } as const;
 }
 
 function isGone(error: unknown): boolean {
@@ -124,7 +135,17 @@ function change({ key }: Dropped, changes: Partial<Dropped>): void {
   queue.set(queue.get().map((item) => (item.key === key ? { ...item, ...changes } : item)));
 }
 
+/** Or the rest of a large folder would be refused, file by file, within seconds. */
+function pauseSending(seconds: number): void {
+  pauses += 1;
+  setTimeout(() => {
+    pauses -= 1;
+    sendNext();
+  }, seconds * 1000);
+}
+
 function sendNext(): void {
+  if (pauses) return;
   for (const item of at("waiting").slice(0, AT_ONCE - at("sending").length)) void send(item);
 }
 
@@ -137,6 +158,11 @@ async function send(item: Dropped): Promise<void> {
     change(item, { stage: "reading", job });
     void follow();
   } catch (error) {
+    if (error instanceof TooSoon && item.waits < MOST_WAITS) {
+      change(item, { stage: "waiting", sent: 0, waits: item.waits + 1 });
+      pauseSending(error.seconds);
+      return;
+    }
     noticeSignOut(error as Error);
     change(item, { stage: "refused", error: error as Error });
     if (!sending.signal.aborted) ended();

@@ -7,6 +7,23 @@ export type ImportOptions = Record<string, string>;
 
 const MEGABYTE = 1024 * 1024;
 
+/** The server stored nothing, and said when to come back. */
+export class TooSoon extends ApiError {
+  constructor(
+    { message, code, status }: ApiError,
+    readonly seconds: number,
+  ) {
+    super(message, code, status);
+  }
+}
+
+function refusalIn(request: XMLHttpRequest): ApiError {
+  const refusal = refusalOf(request.status, request.responseText);
+  const seconds = Number(request.getResponseHeader("Retry-After"));
+  const passes = ["rate_limited", "overloaded"].includes(refusal.code) && seconds > 0;
+  return passes ? new TooSoon(refusal, seconds) : refusal;
+}
+
 /** Only XMLHttpRequest tells how much has gone. The browser streams the file from its disk. */
 export function sendFile(
   file: File,
@@ -31,7 +48,7 @@ export function sendFile(
     request.upload.onprogress = ({ loaded, total }) => onProgress(total ? loaded / total : 0);
     request.onload = () => {
       if (request.status === 202) resolve(JSON.parse(request.responseText) as Job);
-      else reject(refusalOf(request.status, request.responseText));
+      else reject(refusalIn(request));
     };
     request.onerror = request.onabort = () => reject(unreachable());
     signal.addEventListener("abort", () => request.abort());

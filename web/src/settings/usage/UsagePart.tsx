@@ -20,7 +20,7 @@ export function UsagePart() {
               format={formatBytes}
             />
             <p className="muted small">
-              Original files take {formatBytes(storage.fileBytes)}, and events{" "}
+              Original files take {formatBytes(storage.fileBytes)}, and events and notes{" "}
               {formatBytes(storage.recordBytes)}.
             </p>
             {storage.limitBytes !== null && storage.usedBytes >= storage.limitBytes && (

@@ -1,1 +1,0 @@
-import{ht as e}from"./index-Dy3IDVBR.js";function t(){return e(`/api/suggestions`)}export{t};

@@ -1,0 +1,1 @@
+import{ht as e}from"./index-D89z5ehd.js";function t(){return e(`/api/suggestions`)}export{t};
