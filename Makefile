@@ -92,7 +92,7 @@ ruff: install-dev
 # Hundreds of processes start, and where Python may write no bytecode each would compile it all.
 test-python:
 	@$(BIN)/python -m compileall -q libs services tests/support
-	@$(CLEAN) $(BIN)/python -m pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder $(ARGS)
+	@$(CLEAN) $(BIN)/python -m pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 test-web:
 	@$(WEB) npm test

@@ -3,12 +3,14 @@
 import itertools
 import json
 import time
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import aiohttp
 import httpx
 
+from benchmarks.figures import Figure
 from benchmarks.scripted_model import CALLS, DELTAS
 from tests.support.api import SSE, add, lab, medication, result
 
@@ -23,8 +25,8 @@ class OffScriptError(Exception):
 class Timing:
     first_text: float
     whole: float
-    # Whether it fell back, was taken twice, or went without a service.
-    is_degraded: bool
+    # Each service that it went without, and "restarted" if it was taken twice.
+    mishaps: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -54,15 +56,23 @@ class Asker:
         answer = json.loads(body.rpartition(b"data: ")[2])["data"]
         if answer.get("content") != self.answer or answer.get("metadata", {}).get("repaired"):
             raise OffScriptError(str(answer)[:300])
-        return Timing(first - began, ended - began, _is_degraded(answer, body))
+        return Timing(first - began, ended - began, _mishaps(answer, body))
 
 
-def _is_degraded(answer: dict, body: bytes) -> bool:
+def _mishaps(answer: dict, body: bytes) -> tuple[str, ...]:
     if "metadata" not in answer:
-        return False
-    calls = [call["status"] for call in answer["toolCalls"]]
-    is_whole = calls == ["completed"] * len(CALLS) and b"content_reset" not in body
-    return not is_whole or bool(answer["metadata"]["lacked"])
+        return ()
+    mishaps = list(answer["metadata"]["lacked"])
+    if [call["status"] for call in answer["toolCalls"]] != ["completed"] * len(CALLS):
+        mishaps.append("tool-executor")
+    return (*mishaps, "restarted") if b"content_reset" in body else tuple(mishaps)
+
+
+def degraded(timings: Iterable[Timing], at_most: int | None) -> Figure:
+    mishaps = [timing.mishaps for timing in timings if timing.mishaps]
+    counts = Counter(mishap for each in mishaps for mishap in each)
+    detail = ", ".join(f"{name} {count}" for name, count in counts.most_common())
+    return Figure("  turns that went without a service", len(mishaps), "", at_most, detail)
 
 
 def session() -> aiohttp.ClientSession:

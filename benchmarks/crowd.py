@@ -11,7 +11,7 @@ from statistics import median, quantiles
 import aiohttp
 import asyncpg
 
-from benchmarks.asking import Asker, OffScriptError, Timing, fill, session
+from benchmarks.asking import Asker, OffScriptError, Timing, degraded, fill, session
 from benchmarks.figures import Figure, ratio
 from benchmarks.processes import let_settle, processor_seconds, scripted_model
 from benchmarks.scripted_model import SLOW_EMBODIED_QUESTION, SLOW_QUESTION
@@ -64,7 +64,7 @@ def _at_once(label: str, askers: Sequence[Asker]) -> Iterator[Figure]:
 
 def _completeness(timings: Sequence[Timing]) -> Iterator[Figure]:
     yield Figure("  turns that did not complete", TURNS - len(timings), "", 0)
-    yield Figure("  turns that skipped a step", sum(t.is_degraded for t in timings), "")
+    yield degraded(timings, None)
 
 
 def _costs(used: Counter[str]) -> Iterator[Figure]:

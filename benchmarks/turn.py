@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from statistics import median
 
-from benchmarks.asking import Asker, Timing, fill, session
+from benchmarks.asking import Asker, Timing, degraded, fill, session
 from benchmarks.figures import UNLIMITED, Figure, ratio
 from benchmarks.processes import let_settle, running_peer, scripted_model
 from benchmarks.scripted_model import EMBODIED_QUESTION, QUESTION
@@ -58,5 +58,4 @@ def _figures(at_once: int, timings: Mapping[str, Sequence[Timing]]) -> Iterator[
     off, peer, on = (median(t.first_text for t in each) for each in timings.values())
     yield ratio("  first text, over the peer's", 1 if at_once == 1 else None, ours=off, peer=peer)
     yield Figure("  first text, embodied", on * 1000, "ms")
-    degraded = sum(t.is_degraded for each in timings.values() for t in each)
-    yield Figure("  turns that skipped a step", degraded, "", 0)
+    yield degraded((timing for each in timings.values() for timing in each), 0)

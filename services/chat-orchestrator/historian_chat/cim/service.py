@@ -11,6 +11,7 @@ from historian_bus import subjects
 from historian_bus.bus import BusError
 from historian_bus.environment import whole_number
 from historian_bus.service import Service, Stopping
+from historian_chat.cim.pacing import Pacing
 from historian_chat.cim.predictions import Predictions
 from historian_contracts.base import Model
 from historian_contracts.body import BodyReading, BodyRequest, Stimulate
@@ -23,6 +24,8 @@ Reply = TypeVar("Reply", bound=Model)
 _SNAPSHOT_SECONDS = 1
 _GAP_SECONDS = 3
 _ASKED_FOR_SECONDS = 5
+_GAPS_AT_ONCE = 16
+_WAIT_FOR_GAP_SECONDS = 30
 
 
 class CIM(Service):
@@ -33,6 +36,7 @@ class CIM(Service):
         timeout = whole_number("HISTORIAN_SESSION_TIMEOUT", 30 * 60, least=1)
         self.predictions = Predictions(os.environ.get("HISTORIAN_REDIS_URL"), timeout)
         self._unawaited: set[asyncio.Task[Done | None]] = set()
+        self._gaps = Pacing(_GAPS_AT_ONCE, _WAIT_FOR_GAP_SECONDS)
         async with aclosing(self.predictions):
             yield
 
@@ -46,6 +50,9 @@ class CIM(Service):
 
     def read_ahead(self, message: str) -> None:
         """Embedding it is the slowest part of recall, and needs nothing from the model."""
+        # A memory that is behind gains nothing by it, and would lose the reading before its use.
+        if self._gaps.is_full or len(self._unawaited) >= _GAPS_AT_ONCE:
+            return
         asking = self._ask(subjects.READ_AHEAD, ReadAhead(text=message), Done, _GAP_SECONDS)
         self._unawaited.add(task := asyncio.create_task(asking))
         task.add_done_callback(self._unawaited.discard)
@@ -54,6 +61,12 @@ class CIM(Service):
         return await self._ask(subjects.BODY, request, BodyReading, _SNAPSHOT_SECONDS)
 
     async def gap(
+        self, stimulus: Stimulate, cue: QuickRecall, anchor: str, limit: int
+    ) -> tuple[BodyReading | None, Recalled | None]:
+        async with self._gaps.in_turn():
+            return await self._gap(stimulus, cue, anchor, limit)
+
+    async def _gap(
         self, stimulus: Stimulate, cue: QuickRecall, anchor: str, limit: int
     ) -> tuple[BodyReading | None, Recalled | None]:
         """The body runs beside quick recall. Deep recall needs both."""
