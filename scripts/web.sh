@@ -37,10 +37,10 @@ install() {
 }
 
 browser() {
-    for name in "${CHROMIUM:-chromium}" chromium-browser google-chrome; do
+    for name in "${CHROMIUM:-chromium-headless-shell}" chromium chromium-browser google-chrome; do
         if command -v "$name" >/dev/null; then return; fi
     done
-    apt_install chromium || {
+    apt_install chromium-headless-shell || apt_install chromium || {
         echo "error: The browser tests need Chromium. Install it, or set CHROMIUM to its path." >&2
         exit 1
     }

@@ -80,15 +80,16 @@ def test_a_correction_that_is_unclear_is_refused(drops, change, cause):
         edited_rows([{"value": 1}], drops, [change])
 
 
-def test_a_file_that_meets_the_rate_limit_is_sent_again_whole(monkeypatch):
+@pytest.mark.parametrize(("status", "code"), [(429, "rate_limited"), (503, "overloaded")])
+def test_a_file_that_meets_a_limit_is_sent_again_whole(monkeypatch, status, code):
     bodies, waits = [], []
 
     def server(request):
         if request.method == "POST":
             bodies.append(request.read())
         if len(bodies) == 1:
-            limited = json.dumps({"error": "Too many.", "code": "rate_limited"})
-            return httpx.Response(429, headers={"Retry-After": "7"}, text=limited)
+            limited = json.dumps({"error": "Too many.", "code": code})
+            return httpx.Response(status, headers={"Retry-After": "7"}, text=limited)
         return httpx.Response(200, json={"id": "1", "status": "complete"})
 
     monkeypatch.setattr(httpx, "HTTPTransport", lambda **_: httpx.MockTransport(server))

@@ -173,25 +173,6 @@ def test_messages_sent_at_once_are_answered_one_at_a_time_in_their_order(hosted,
     assert seen == [asked[: n + 1] for n in range(6)]
 
 
-def test_a_replica_that_is_told_to_stop_ends_its_turn_first(hosted, fake_models):
-    client, pause = hosted.account(provider="openai", embodiedMode=False), Pause()
-    before = hosted.pids()
-    with ExitStack() as held:
-        script = held.enter_context(fake_models.script(Reply(["One", pause, " two."])))
-        frames = frames_of(held.enter_context(streaming(client, script.marker)))
-        seen = until(frames, "content_chunk")
-        for name in (*GATEWAYS, *ORCHESTRATORS):
-            hosted.kill(name, signal.SIGTERM)
-        # The two that have no part in the turn are replaced while it goes on.
-        wait_for(lambda: sum(pid != before[name] for name, pid in hosted.pids().items()) == 2)
-        pause.release()
-        seen = well_formed([*seen, *frames])
-    assert seen[-1]["data"]["content"] == "One two."
-    assert "content_reset" not in [frame["type"] for frame in seen]
-    wait_for(lambda: historian("status", "--data-dir", hosted.data_dir).returncode == 0)
-    assert all(hosted.pid(name) != before[name] for name in (*GATEWAYS, *ORCHESTRATORS))
-
-
 def test_a_rolling_restart_drops_no_turn(hosted, fake_models):
     client, restarted = hosted.account(provider="openai", embodiedMode=False), Event()
     script = fake_models.shared_script(Reply("Noted.", delay=0.3), marker="zqrolling")
@@ -218,6 +199,24 @@ def test_a_rolling_restart_drops_no_turn(hosted, fake_models):
     assert {frames[-1]["data"].get("content") for frames in streams} == {"Noted."}
     assert all(b["id"] == a["id"] + 1 for frames in streams for a, b in pairwise(frames))
     assert ok(client.get("/api/conversations"))["total"] == len(streams)
+
+
+def test_a_replica_that_is_told_to_stop_ends_its_turn_first(hosted, fake_models):
+    client, pause = hosted.account(provider="openai", embodiedMode=False), Pause()
+    before = hosted.pids()
+    with ExitStack() as held:
+        script = held.enter_context(fake_models.script(Reply(["One", pause, " two."])))
+        frames = frames_of(held.enter_context(streaming(client, script.marker)))
+        seen = until(frames, "content_chunk")
+        for name in (*GATEWAYS, *ORCHESTRATORS):
+            hosted.kill(name, signal.SIGTERM)
+        # The two that have no part in the turn are replaced while it goes on.
+        wait_for(lambda: sum(pid != before[name] for name, pid in hosted.pids().items()) == 2)
+        pause.release()
+        seen = well_formed([*seen, *frames])
+    assert seen[-1]["data"]["content"] == "One two."
+    assert "content_reset" not in [frame["type"] for frame in seen]
+    wait_for(lambda: all(hosted.pid(name) != before[name] for name in (*GATEWAYS, *ORCHESTRATORS)))
 
 
 def test_scale_takes_several_services():

@@ -21,15 +21,18 @@ SCRIPT_BYTES = """performance.getEntriesByType("resource")
   .filter(({ name }) => name.endsWith(".js"))
   .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0)"""
 _AXE = """async () => {
-  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+  const milder = axe._audit.rules.filter(({ impact }) => ["minor", "moderate"].includes(impact));
+  const rules = Object.fromEntries(milder.map(({ id }) => [id, { enabled: false }]));
+  const { violations } = await axe.run({ rules, resultTypes: ["violations"], preload: false });
   return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }"""
 
 
 def chromium():
-    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    # The shell is the same engine with no window around it, and costs a third less.
+    usual = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    names = (os.environ.get("CHROMIUM", ""), *usual)
     found = next(filter(None, map(shutil.which, names)), None)
     assert found, "Install Chromium, or name it in the variable CHROMIUM."
     return found

@@ -91,12 +91,12 @@ class Api:
                 raise self.stranger(response) from None
 
     def call_in_turn(self, method: str, path: str, **options: Any) -> Any:
-        """Waits out a rate limit. A request that met one did nothing, so it is safe to repeat."""
+        """Waits out a rate limit or a full server. Neither took the request, so it is repeated."""
         for _ in range(_RATE_LIMIT_WAITS):
             try:
                 return self.call(method, path, **options)
             except HistorianError as error:
-                if error.status != 429:
+                if error.status != 429 and error.code != "overloaded":
                     raise
                 seconds = min(error.retry_after or _PATIENCE_SECONDS, _PATIENCE_SECONDS)
                 note(f"The server is limiting requests. Trying again in {seconds} s.")
@@ -136,12 +136,12 @@ class Api:
         if status == 401 and self._signed_in:
             message = f"{self.url} doesn't accept the token. Run `historian login`."
             return HistorianError(message, error.code, status)
+        wait = response.headers.get("retry-after", "")
+        seconds = int(wait) if wait.isdecimal() else None
         if status == 429:
-            wait = response.headers.get("retry-after", "")
-            seconds = int(wait) if wait.isdecimal() else None
             return HistorianError(error.message, error.code, status, seconds)
         if status in (502, 503, 504):
-            return UnreachableError(error.message, error.code, status)
+            return UnreachableError(error.message, error.code, status, seconds)
         return error
 
 

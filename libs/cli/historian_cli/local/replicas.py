@@ -4,7 +4,7 @@ import asyncio
 import os
 import signal
 import time
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 
@@ -50,7 +50,10 @@ def service_of(name: str) -> str:
 
 async def silent_replicas(nats_url: str, pids: Mapping[str, int | None]) -> list[str]:
     """Those of these processes that don't answer on the bus."""
-    answering = await answering_pids(nats_url, Counter(map(service_of, pids)))
+    replicas = defaultdict(list)
+    for name, pid in pids.items():
+        replicas[service_of(name)].append(pid)
+    answering = await answering_pids(nats_url, replicas)
     return [name for name, pid in pids.items() if pid not in answering]
 
 
