@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from itertools import pairwise
 from threading import Event
 
+import asyncpg
 import pytest
 
 from historian_bus.interface import service_packages
@@ -158,6 +159,12 @@ def test_status_lists_each_replica(hosted):
     processes = json.loads(done.stdout)["processes"]
     assert [process["name"] for process in processes].count("chat-orchestrator") == 2
     assert len({process["pid"] for process in processes if process["healthy"]}) == 12
+
+
+async def test_postgres_has_room_for_each_replicas_pool(hosted):
+    connection = await asyncpg.connect(hosted.admin_database_url)
+    assert await connection.fetchval("SHOW max_connections") == str(150 + 2 * 21)
+    await connection.close()
 
 
 def test_messages_sent_at_once_are_answered_one_at_a_time_in_their_order(hosted, fake_models):

@@ -114,13 +114,17 @@ class Database:
     async def _end_snapshot(self, connection: Connection) -> None:
         with suppress(*_DRIVER_ERRORS, *_GONE):
             try:
+                # The caller's reply goes out first.
+                await asyncio.sleep(0)
                 await connection.execute("ROLLBACK")
             finally:
                 await self._release(connection)
 
     async def _acquire(self) -> Connection:
         try:
-            connection = await self._pool.acquire(timeout=_WAIT_SECONDS)
+            # The pool's own timeout costs a task each time.
+            async with asyncio.timeout(_WAIT_SECONDS):
+                connection = await self._pool.acquire()
         except (OSError, *_GONE) as error:
             raise DatabaseDownError from error
         self._in_use[connection] = time.monotonic()
@@ -130,7 +134,7 @@ class Database:
         try:
             # The pool drops a connection that it can't roll back. The caller's outcome stands.
             with suppress(*_DRIVER_ERRORS, *_GONE):
-                await self._pool.release(connection)
+                await self._pool.release(connection, timeout=_WAIT_SECONDS)
         finally:
             del self._in_use[connection]
 

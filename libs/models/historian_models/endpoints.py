@@ -3,6 +3,7 @@
 import math
 import os
 from dataclasses import dataclass
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 from historian_contracts.errors import HistorianError
@@ -80,6 +81,7 @@ def misconfigured(what: str) -> HistorianError:
     return HistorianError(message, "provider_not_configured", 409)
 
 
+@lru_cache(maxsize=16)
 def is_web_url(url: str) -> bool:
     try:
         parts = urlsplit(url)

@@ -31,7 +31,16 @@ def cached(derive: Callable[[list[ToolSpec]], Derived]) -> Callable[[Sequence[To
     def from_json(specs: bytes) -> Derived:
         return derive([ToolSpec(**spec) for spec in orjson.loads(specs)])
 
-    return lambda specs: from_json(orjson.dumps(list(specs)))
+    last: tuple[Sequence[ToolSpec], Derived] | None = None
+
+    def derived(specs: Sequence[ToolSpec]) -> Derived:
+        nonlocal last
+        # Most calls bring the very objects of the last one, and comparing those costs nothing.
+        if last is None or last[0] != tuple(specs):
+            last = tuple(specs), from_json(orjson.dumps(list(specs)))
+        return last[1]
+
+    return derived
 
 
 def strict_schema(schema: Schema) -> Schema | None:

@@ -39,6 +39,8 @@ class Examiner:
         limit = self.max_iterations
         trace = await reasoning.answer(question, agentic=agentic, max_iterations=limit)
         await self.stream.flush()
+        # The last words go out now, and not after the check.
+        await asyncio.sleep(0)
         first = await self._verdict(trace.steps[-1], trace, advice)
         if not first.unsupported or not may_repair:
             return trace, first

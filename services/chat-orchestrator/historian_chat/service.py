@@ -118,7 +118,7 @@ class ChatOrchestrator(Service):
                 await self._outbox.finish(connection, lease)
                 return
             profile = await PostgresReader(connection, include_private=False).profile()
-            unseen = await read_unseen(connection)
+            unseen = await read_unseen(connection, turn)
         publish = partial(self.bus.publish, subjects.frames(job.id))
         stream = TurnStream(lease.attempt, publish)
         if lease.attempt > 1:
@@ -140,6 +140,8 @@ class ChatOrchestrator(Service):
         # An ending too large for the bus reaches the gateway through the row.
         with suppress(BusError):
             await publish(ending.frame)
+        # The client writes only when this task yields, and the person is waiting.
+        await asyncio.sleep(0)
         count_turn(turn, ending)
         self._spending.count_turn(tenant.account_id)
         await self._outbox.send_next(lease)

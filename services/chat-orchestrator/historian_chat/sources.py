@@ -127,12 +127,12 @@ def _in_context(context: OneShotContext) -> Iterator[Shown]:
             yield Shown(source, [float(figure) for figure in figures], [source.title])
 
 
-def _objects(value: Any) -> Iterator[dict[str, Any]]:
-    if isinstance(value, dict):
-        yield value
-    for inner in value.values() if isinstance(value, dict) else value:
-        if isinstance(inner, dict | list):
-            yield from _objects(inner)
+def _objects(value: Any) -> list[dict[str, Any]]:
+    found = [value] if type(value) is dict else []
+    for inner in value.values() if found else value:
+        if type(inner) in (dict, list):
+            found += _objects(inner)
+    return found
 
 
 def _numbers(value: Any, keys: Sequence[str]) -> Iterator[float]:

@@ -70,6 +70,9 @@ class Turn:
     sent: Sent | None = None
     # Of hosted models: the account's today, and the installation's this month.
     tokens_spent: tuple[int, int] = (0, 0)
+    is_guest: bool = False
+    # Whether any uploaded rows await review.
+    has_waiting_rows: bool = False
 
 
 @dataclass(frozen=True)
@@ -88,7 +91,9 @@ async def load(connection: Connection, turn_id: UUID, conversation_id: UUID) -> 
     rows = await connection.fetch(
         f"""SELECT id, question, settings, cancel_requested, ending, memo, event_ids, saw_private,
                   episode_ids, created_at, first_impression, decisions,
-                  CASE WHEN id = $1 THEN sent END AS sent, {TOKENS_SPENT}
+                  CASE WHEN id = $1 THEN sent END AS sent, {TOKENS_SPENT},
+                  (SELECT NOT tenancy.is_owner()) AS is_guest,
+                  EXISTS (SELECT FROM files.awaiting_review) AS has_waiting_rows
            FROM chat.turns
            WHERE conversation_id = $2 AND (id = $1 OR status = 'complete' AND NOT forgotten)
            ORDER BY position DESC LIMIT $3""",
@@ -120,6 +125,8 @@ async def load(connection: Connection, turn_id: UUID, conversation_id: UUID) -> 
         FirstImpression.model_validate_json(impression) if impression else None,
         Sent.model_validate_json(own["sent"]) if own["sent"] else None,
         (own["tokens_today"], own["tokens_month"]),
+        own["is_guest"],
+        own["has_waiting_rows"],
     )
 
 

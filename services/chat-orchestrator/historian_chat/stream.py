@@ -9,7 +9,7 @@ from historian_contracts.turns import FRAMES_PER_ATTEMPT, Frame, FrameType, Thin
 from historian_models.provider import Delta, TextDelta, WebSearch
 
 _BATCH_SECONDS = 0.03
-_YIELD_SECONDS = 0.002
+_YIELD_SECONDS = 0.001
 
 
 class TurnStream:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from historian_chat.awaiting_review import waiting_rows
+from historian_chat.store import Turn
 from historian_database.pool import Connection
 from historian_record.reader import Label
 
@@ -14,9 +15,6 @@ class Unseen:
     is_guest: bool = False
 
 
-async def read_unseen(connection: Connection) -> Unseen:
+async def read_unseen(connection: Connection, turn: Turn) -> Unseen:
     """Before the lookups, since a row that is confirmed after them is still left out."""
-    is_owner, has_waiting = await connection.fetchval(
-        "SELECT (tenancy.is_owner(), EXISTS (SELECT FROM files.awaiting_review))"
-    )
-    return Unseen(await waiting_rows(connection) if has_waiting else {}, not is_owner)
+    return Unseen(await waiting_rows(connection) if turn.has_waiting_rows else {}, turn.is_guest)

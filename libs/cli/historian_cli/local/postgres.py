@@ -21,6 +21,8 @@ from historian_cli.terminal import note
 from historian_contracts.errors import HistorianError
 
 DATABASE = "historian"
+# The largest pool, and one to ask whether the server is there.
+_CONNECTIONS_PER_REPLICA = 21
 SETTINGS = {
     "listen_addresses": LOOPBACK,
     # A socket's path may be 107 bytes at most, and the data folder's may be longer.
@@ -55,8 +57,10 @@ class Cluster:
         password = self.folder.password("postgres")
         return f"postgresql://postgres:{password}@{LOOPBACK}:{port}/{database}?sslmode=disable"
 
-    def launch(self, port: int) -> Launch:
-        settings = [f"--{name}={value}" for name, value in SETTINGS.items()]
+    def launch(self, port: int, extra_replicas: int = 0) -> Launch:
+        connections = int(SETTINGS["max_connections"]) + extra_replicas * _CONNECTIONS_PER_REPLICA
+        given = SETTINGS | {"max_connections": str(connections)}
+        settings = [f"--{name}={value}" for name, value in given.items()]
         return self._launch("postgres", "-D", self._seen("data"), "-p", str(port), *settings)
 
     def initialise(self, supervisor: Supervisor) -> None:

@@ -53,6 +53,7 @@ def up(
     scale: Mapping[str, int] | None = None,
 ) -> None:
     """Runs until a signal asks it to stop. `when_ready` is given the gateway's URL."""
+    scale = scale or {}
     with suppress(KeyboardInterrupt), ExitStack() as held:
         _stop_on_signals()
         held.enter_context(folder.claimed())
@@ -63,8 +64,8 @@ def up(
 
         cluster = None if POSTGRES.own_url else held.enter_context(open_cluster(folder))
         supervisor = held.enter_context(_supervising(folder))
-        servers = _start_servers(supervisor, folder, cluster, port)
-        _start_services(supervisor, folder, servers, listener, scale or {})
+        servers = _start_servers(supervisor, folder, cluster, port, scale)
+        _start_services(supervisor, folder, servers, listener, scale)
         _announce(supervisor, folder, servers, url)
         supervisor.wait_for(lambda: _not_ready(supervisor, servers, url))
         say(f"ready: {url}")
@@ -107,7 +108,11 @@ def _supervising(folder: DataFolder) -> Iterator[Supervisor]:
 
 
 def _start_servers(
-    supervisor: Supervisor, folder: DataFolder, cluster: Cluster | None, gateway_port: int
+    supervisor: Supervisor,
+    folder: DataFolder,
+    cluster: Cluster | None,
+    gateway_port: int,
+    scale: Mapping[str, int],
 ) -> Servers:
     urls = {program.name: url for program in PROGRAMS if (url := program.own_url)}
     faults = asyncio.run(server_faults(urls))
@@ -125,7 +130,7 @@ def _start_servers(
         urls["redis"] = redis_url(folder, redis_port)
     if cluster:
         cluster.initialise(supervisor)
-        launches.append(cluster.launch(postgres_port))
+        launches.append(cluster.launch(postgres_port, sum(scale.values()) - len(scale)))
         urls["postgres"] = cluster.url(postgres_port, "postgres")
 
     supervisor.start(*launches)

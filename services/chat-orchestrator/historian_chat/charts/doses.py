@@ -30,7 +30,8 @@ def named_medications(
             is_cut |= result.truncated
     if listed:
         said = f"{retrieved.question}\n{answer}".casefold()
-        names = {drug.name for drug in drug_mentions(said)}
+        are_all_named = all(period.name.casefold() in said for period in listed)
+        names = () if are_all_named else {drug.name for drug in drug_mentions(said)}
         periods += (
             period
             for period in listed

@@ -96,11 +96,13 @@ def _computed(series: ComputedSeries) -> Series:
 
 
 def _in_reports(retrieved: Retrieved, also: Collection[str], have: set[str]) -> Iterator[Series]:
+    listed = (each.result for each in retrieved.lookups if isinstance(each.result, results.Events))
+    events = {event.id: event for result in listed for event in result.events}
+    if not events:
+        return
     asked = {marker.name for found in mentions(retrieved.question) for marker in found.markers}
     if not (wanted := (asked | set(also)) - have):
         return
-    listed = (each.result for each in retrieved.lookups if isinstance(each.result, results.Events))
-    events = {event.id: event for result in listed for event in result.events}
     readings: dict[str, list[Reading]] = defaultdict(list)
     markers: dict[Label, Marker | None] = {}
     for event in sorted(events.values(), key=lambda e: (e.date, e.time or dt.time.min)):
