@@ -171,7 +171,7 @@ services:
   # NATS and Redis keep nothing on disk: what they hold is in Postgres too, or may be lost.
   nats:
     <<: *confined
-    image: nats:2.9.25-alpine
+    image: nats:2.15.1-alpine
     user: "65534:65534"
     command: [nats-server, --config, /run/secrets/historian/nats.conf]
     volumes: [secrets-nats:/run/secrets/historian:ro]

@@ -19,7 +19,7 @@ spec:
       securityContext: {runAsUser: 65534, runAsGroup: 65534, fsGroup: 65534}
       containers:
         - name: main
-          image: nats:2.9.25-alpine
+          image: nats:2.15.1-alpine
           args: [nats-server, --config, /run/secrets/historian/nats.conf]
           volumeMounts:
             - {name: data, mountPath: /data}

@@ -120,7 +120,7 @@ class ChatOrchestrator(Service):
             profile = await PostgresReader(connection, include_private=False).profile()
             unseen = await read_unseen(connection, turn)
         publish = partial(self.bus.publish, subjects.frames(job.id))
-        stream = TurnStream(lease.attempt, publish)
+        stream = TurnStream(lease.attempt, publish, lambda: len(self._stops))
         if lease.attempt > 1:
             await stream.send("content_reset", {})
         database, tenant, mind = self._database, job.tenant, None

@@ -9,11 +9,24 @@ from historian_contracts.turns import FRAMES_PER_ATTEMPT, Frame, FrameType, Thin
 from historian_models.provider import Delta, TextDelta, WebSearch
 
 _BATCH_SECONDS = 0.03
+_SECONDS_PER_TURN = 0.006
+_LONGEST_BATCH_SECONDS = 0.25
 _YIELD_SECONDS = 0.001
 
 
+def batch_seconds(turns_in_hand: int) -> float:
+    """A frame costs three processes work, so a busy replica sends fewer and longer ones."""
+    return min(_LONGEST_BATCH_SECONDS, max(_BATCH_SECONDS, turns_in_hand * _SECONDS_PER_TURN))
+
+
 class TurnStream:
-    def __init__(self, attempt: int, publish: Callable[[Frame], Awaitable[None]]) -> None:
+    def __init__(
+        self,
+        attempt: int,
+        publish: Callable[[Frame], Awaitable[None]],
+        turns_in_hand: Callable[[], int] = lambda: 1,
+    ) -> None:
+        self._turns_in_hand = turns_in_hand
         self._publish = publish
         self._last_id = (attempt - 1) * FRAMES_PER_ATTEMPT
         self._waiting = ""
@@ -82,14 +95,15 @@ class TurnStream:
         """Text after a pause goes at once. What follows close behind goes in batches."""
         self.text += text
         self._waiting += text
-        if time.monotonic() - self._sent_at >= _BATCH_SECONDS:
+        wait = self._sent_at + batch_seconds(self._turns_in_hand()) - time.monotonic()
+        if wait <= 0:
             await self.flush()
             # A burst from a fast model would keep this task busy, and the text would wait for it.
             await asyncio.sleep(_YIELD_SECONDS)
         elif self._timer is None:
-            self._timer = asyncio.create_task(self._flush_soon())
+            self._timer = asyncio.create_task(self._flush_after(wait))
 
-    async def _flush_soon(self) -> None:
-        await asyncio.sleep(_BATCH_SECONDS)
+    async def _flush_after(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
         self._timer = None
         await self.flush()
