@@ -72,14 +72,16 @@ async def chat(question: Question, request: Request, caller: SignedIn) -> Respon
 @router.get("/turns/{turn_id}/events", response_class=StreamingResponse, responses=_STREAMS)
 async def turn_events(
     turn_id: UUID,
-    request: Request,
     caller: SignedIn,
     last_event_id: Annotated[int, Header(ge=0, lt=2**53)] = 0,
+    # A direct call has no request. FastAPI fills it in only if the annotation is `Request` alone.
+    request: Request = None,  # type: ignore[assignment]
 ) -> Response:
     """The turn's stream, from its start or after `Last-Event-ID`."""
     async with caller.transaction() as connection:
         turn = await store.turn(connection, turn_id)
-    await caller.backend.load.open_stream(request, caller.tenant.account_id)
+    if request is not None:
+        await caller.backend.load.open_stream(request, caller.tenant.account_id)
     ids = {"X-Turn-Id": str(turn_id), "X-Conversation-Id": str(turn.conversation_id)}
     if turn.forgotten:
         return _stream(only_ending(turn, last_event_id), ids)
