@@ -43,7 +43,8 @@ def test_an_invitation_makes_one_account_and_its_token_is_in_no_address(visit, s
 @pytest.mark.parametrize("visit", ["desk"], indirect=True)
 def test_a_reset_link_and_signing_in_each_ask_for_the_code(visit, stack, person):
     page = visit.page
-    visit.allow_refusal(403)
+    # The page may still be asking for its data when its cookie is taken away, which is a 401.
+    visit.allow_refusal(401, 403)
     page.goto(link_from(stack, "reset-link", enrol(person).email))
     page.get_by_label("New password", exact=True).fill(NEW)
     page.get_by_label("New password again").fill(NEW)
