@@ -81,6 +81,8 @@ def test_settings_sign_a_device_out_and_turn_two_step_on_and_off(visit, stack, p
 
     dialog = page.get_by_role("dialog")
     press(page, "Turn on")
+    expect(dialog).to_contain_text(f"Account: {person.email}")
+    expect(dialog).not_to_contain_text("Record:")
     page.get_by_label("Your password").fill(PASSWORD)
     press(page, "Continue")
     expect(page.get_by_role("img", name="A QR code of the key")).to_be_visible()

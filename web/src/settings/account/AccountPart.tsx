@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 
+import { AboutAccount } from "../../shell/RecordName";
 import { signOut, useSession } from "../../shell/session";
 import { chooseTheme, useTheme } from "../../shell/theme";
 import { Button } from "../../ui/Button";
@@ -24,7 +25,7 @@ export function AccountPart() {
   const leaving = useMutation({ mutationFn: signOut });
   const close = () => setDialog(undefined);
   return (
-    <>
+    <AboutAccount value>
       <Card title="Account">
         <Rows>
           <Row
@@ -74,6 +75,6 @@ export function AccountPart() {
       </p>
       {dialog === "password" && <PasswordDialog onClose={close} />}
       {dialog === "delete" && <DeleteAccountDialog onClose={close} />}
-    </>
+    </AboutAccount>
   );
 }

@@ -1,1 +1,0 @@
-import{Kt as e,L as t}from"./index-D89z5ehd.js";var n={frame:`_frame_17qry_2`},r=e();function i({label:e,className:i,children:a}){return r.jsx(`div`,{className:t(n.frame,i),role:`group`,"aria-label":e,tabIndex:0,children:r.jsx(`table`,{"aria-label":e,children:a})})}export{i as t};

@@ -1,0 +1,1 @@
+import{R as e,qt as t}from"./index-Bt21UGPK.js";var n={frame:`_frame_17qry_2`},r=t();function i({label:t,className:i,children:a}){return r.jsx(`div`,{className:e(n.frame,i),role:`group`,"aria-label":t,tabIndex:0,children:r.jsx(`table`,{"aria-label":t,children:a})})}export{i as t};

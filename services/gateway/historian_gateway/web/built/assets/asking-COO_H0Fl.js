@@ -1,1 +1,0 @@
-import{B as e}from"./index-D89z5ehd.js";function t(){let[,t]=e();return e=>t(`/ask`,{state:{question:e}})}export{t};

@@ -1,0 +1,1 @@
+import{V as e}from"./index-Bt21UGPK.js";function t(){let[,t]=e();return e=>t(`/ask`,{state:{question:e}})}export{t};

@@ -1,0 +1,1 @@
+import{ut as e}from"./index-Bt21UGPK.js";var t={name:`chevron-up`,size:24,node:[[`path`,{d:`m18 15-6-6-6 6`,key:`153udz`}]]};t.node;var n=e(t);export{n as t};

@@ -1,1 +1,0 @@
-import{ht as e}from"./index-D89z5ehd.js";import{n}from"./links-CLSyaUcl.js";function t(){return e(`/api/biomarkers/shown/computed`)}function r({points:e,fromProfile:n}){return e.length>0||n!=null}function i(e){return`${n(e)}&computed=1`}export{r as n,t as r,i as t};

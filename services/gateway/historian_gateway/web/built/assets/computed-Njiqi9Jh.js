@@ -1,0 +1,1 @@
+import{gt as e}from"./index-Bt21UGPK.js";import{n}from"./links-CLSyaUcl.js";function t(){return e(`/api/biomarkers/shown/computed`)}function r({points:e,fromProfile:n}){return e.length>0||n!=null}function i(e){return`${n(e)}&computed=1`}export{r as n,t as r,i as t};

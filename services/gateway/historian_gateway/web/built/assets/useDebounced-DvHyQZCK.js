@@ -1,1 +1,0 @@
-import{Jt as e,Zt as t}from"./index-D89z5ehd.js";var n=t(e(),1),r=200;function i(e,t=r){let[i,a]=n.useState(e);return n.useEffect(()=>{let n=setTimeout(()=>a(e),t);return()=>clearTimeout(n)},[e,t]),i}export{i as t};

@@ -1,0 +1,1 @@
+import{Qt as e,Yt as t}from"./index-Bt21UGPK.js";var n=e(t(),1),r=200;function i(e,t=r){let[i,a]=n.useState(e);return n.useEffect(()=>{let n=setTimeout(()=>a(e),t);return()=>clearTimeout(n)},[e,t]),i}export{i as t};

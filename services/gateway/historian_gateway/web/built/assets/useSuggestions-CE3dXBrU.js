@@ -1,0 +1,1 @@
+import{gt as e}from"./index-Bt21UGPK.js";function t(){return e(`/api/suggestions`)}export{t};

@@ -1,1 +1,0 @@
-import{ht as e}from"./index-D89z5ehd.js";function t(){return e(`/api/suggestions`)}export{t};
