@@ -9,13 +9,13 @@ from pathlib import Path
 from statistics import median, quantiles
 
 import aiohttp
-import asyncpg
 
 from benchmarks.asking import Asker, OffScriptError, Timing, degraded, fill, session
 from benchmarks.figures import Figure, ratio
 from benchmarks.processes import let_settle, processor_seconds, scripted_model
 from benchmarks.scripted_model import SLOW_EMBODIED_QUESTION, SLOW_QUESTION
 from historian_models import weights
+from tests.archive.database import sql
 from tests.support.api import ok
 from tests.support.stack import Stack, wait_for
 
@@ -105,12 +105,5 @@ def _let_end(stack: Stack) -> None:
 _SIZE = "SELECT pg_database_size(current_database())"
 
 
-def _query(stack: Stack, sql: str) -> int:
-    async def ask() -> int:
-        connection = await asyncpg.connect(stack.admin_database_url)
-        try:
-            return await connection.fetchval(sql)
-        finally:
-            await connection.close()
-
-    return asyncio.run(ask())
+def _query(stack: Stack, query: str) -> int:
+    return sql(stack, query)[0][0]

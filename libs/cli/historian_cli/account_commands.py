@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from historian_cli import sign_in_commands, usage_commands
-from historian_cli.options import AsJson, DataDir
+from historian_cli.options import AsJson, DataDir, Email
 from historian_cli.people import commands as people_commands
 
 app = typer.Typer()
@@ -20,7 +20,6 @@ app.add_typer(users, name="users")
 users.add_typer(usage_commands.app)
 
 Record = Annotated[str, typer.Argument(metavar="RECORD", help="Its name or id, or `default`.")]
-Email = Annotated[str, typer.Argument(metavar="EMAIL")]
 Name = Annotated[str, typer.Argument(metavar="NAME")]
 Yes = Annotated[bool, typer.Option("--yes", help="Don't ask first.")]
 FromStdin = Annotated[

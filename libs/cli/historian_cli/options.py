@@ -12,6 +12,7 @@ DataDir = Annotated[
 DateOrder = Annotated[
     Literal["dmy", "mdy"] | None, typer.Option(help="How to read a date such as 03/04/2024.")
 ]
+Email = Annotated[str, typer.Argument(metavar="EMAIL")]
 PdfPassword = Annotated[
     bool, typer.Option("--password-stdin", help="Read the PDF's password from standard input.")
 ]

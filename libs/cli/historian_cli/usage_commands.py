@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from historian_cli.options import AsJson, DataDir
+from historian_cli.options import AsJson, DataDir, Email
 
 app = typer.Typer()
 
@@ -20,7 +20,7 @@ def show_usage(as_json: AsJson = False, data_dir: DataDir = None) -> None:
 
 @app.command("quota")
 def set_quota(
-    email: Annotated[str, typer.Argument(metavar="EMAIL")],
+    email: Email,
     size: Annotated[
         str, typer.Argument(metavar="SIZE", help="Such as 500MB or 40GB, `none` or `default`.")
     ],

@@ -1,12 +1,15 @@
 """What the assistant remembers."""
 
 import datetime as dt
+from collections.abc import Sequence
 from typing import Literal
 from uuid import UUID, uuid5
 
 from historian_contracts.base import Model, Tenant
 from historian_contracts.body import BodyState, Share
 from historian_contracts.perception import EmotionalSignal, Intent
+
+_IDS_AT_ONCE = 5_000
 
 
 class EpisodeDraft(Model):
@@ -78,6 +81,14 @@ class DropContexts(ForTenant):
     """These turns were forgotten, so their predictions and streams must go."""
 
     context_ids: tuple[UUID, ...]
+
+    @classmethod
+    def in_batches(cls, tenant: Tenant, turn_ids: Sequence[UUID]) -> list["DropContexts"]:
+        """Each fits in a message on the bus."""
+        return [
+            cls(tenant=tenant, context_ids=tuple(turn_ids[start : start + _IDS_AT_ONCE]))
+            for start in range(0, len(turn_ids), _IDS_AT_ONCE)
+        ]
 
 
 def episode_id_of(turn_id: UUID) -> UUID:

@@ -21,10 +21,6 @@ def use(tracer: "Tracer | None") -> None:
     _tracer = tracer
 
 
-def is_on() -> bool:
-    return _tracer is not None
-
-
 def span(
     name: str, attributes: Attributes | None = None, kind: Kind = "INTERNAL"
 ) -> AbstractContextManager["Span | None"]:

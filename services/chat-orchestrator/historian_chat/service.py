@@ -14,6 +14,7 @@ from historian_bus.environment import required, whole_number
 from historian_bus.service import Service
 from historian_chat import checking, store
 from historian_chat.answer import lacking
+from historian_chat.awaiting_review import waiting_rows
 from historian_chat.cim.service import CIM
 from historian_chat.embodiment.mind import Mind
 from historian_chat.perception import Perceiver
@@ -22,7 +23,6 @@ from historian_chat.safety.advice import dose_advice
 from historian_chat.stream import TurnStream
 from historian_chat.telemetry import count_turn
 from historian_chat.turn import Attempt
-from historian_chat.unseen import read_unseen
 from historian_contracts.base import Tenant
 from historian_contracts.episodes import DropContexts, EpisodeLineage, ForTenant
 from historian_contracts.messages import CancelTurn, Done, Job
@@ -118,7 +118,8 @@ class ChatOrchestrator(Service):
                 await self._outbox.finish(connection, lease)
                 return
             profile = await PostgresReader(connection, include_private=False).profile()
-            unseen = await read_unseen(connection, turn)
+            # Before the lookups, since a row that is confirmed after them is still left out.
+            waiting = await waiting_rows(connection) if turn.has_waiting_rows else {}
         publish = partial(self.bus.publish, subjects.frames(job.id))
         stream = TurnStream(lease.attempt, publish, lambda: len(self._stops))
         if lease.attempt > 1:
@@ -128,7 +129,7 @@ class ChatOrchestrator(Service):
             zone = profile.time_zone
             mind = Mind(self._cim, self._perceiver, database, tenant, turn, zone, stream)
         given = self.bus, database, tenant, turn, profile, stream, self._max_iterations
-        attempt = Attempt(*given, mind, unseen, self._spending.quotas)
+        attempt = Attempt(*given, mind, waiting, self._spending.quotas)
         async with self._outbox.holding(lease, partial(self._check_on, job)):
             ending = await self._ending(attempt, lease)
         await self._end(lease, ending)

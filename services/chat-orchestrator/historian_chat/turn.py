@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -24,7 +25,6 @@ from historian_chat.start import Start, embodied_start, plain_start
 from historian_chat.store import Ending, Lineage, Turn
 from historian_chat.stream import TurnStream
 from historian_chat.trace import Trace
-from historian_chat.unseen import Unseen
 from historian_chat.verdict import Verdict
 from historian_contracts.base import Tenant
 from historian_contracts.episodes import EpisodeDraft
@@ -36,6 +36,7 @@ from historian_models.builtin.emergencies import emergency_advice
 from historian_models.provider import Provider, TextDelta
 from historian_models.quotas import Quotas, is_hosted
 from historian_models.registry import chosen_provider, provider_for
+from historian_record.reader import Label
 from historian_record.store.reading import PostgresReader
 
 log = logging.getLogger(__name__)
@@ -52,7 +53,8 @@ class Attempt:
     max_iterations: int
     # None with `embodiedMode` off.
     mind: Mind | None = None
-    unseen: Unseen = field(default_factory=Unseen)
+    # The uploaded rows that await review.
+    waiting: Mapping[Label, int] = field(default_factory=dict)
     quotas: Quotas = field(default_factory=Quotas)
 
     @cached_property
@@ -182,10 +184,10 @@ class Attempt:
         return self.mind.episode(text, verdict.epistemic_weight)
 
     async def _with_what_was_not_seen(self, answer: Answer, trace: Trace) -> Answer:
-        if self.unseen.is_guest:
+        if self.turn.is_guest:
             answer = noting(answer, privacy.GUESTS_NOTICE)
         calls = [call for step in trace.steps for call in step.calls]
-        notice = review_notice(self.unseen.waiting, self.turn.question, calls, answer.sources)
+        notice = review_notice(self.waiting, self.turn.question, calls, answer.sources)
         if not notice:
             return answer
         await self.stream.hear(TextDelta(f"\n\n{notice}"))

@@ -7,14 +7,13 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from historian_contracts.errors import HistorianError
-from historian_contracts.limits import MAX_BODY_BYTES, MAX_NESTING, MAX_REPORT_MB
+from historian_contracts.limits import MAX_BODY_BYTES, MAX_NESTING, MAX_REPORT_MB, MEGABYTE
 from historian_contracts.nesting import nesting_depth
 from historian_gateway.admission.bounds import Bounds
 from historian_gateway.errors import respond
 
 _REPORTS = "/api/lab-uploads"
 _UPLOADS = frozenset({"/api/imports", _REPORTS})
-_MEGABYTE = 1024 * 1024
 _FORM_OVERHEAD = 16 * 1024
 _LEAST_BYTES_A_SECOND = 1024
 
@@ -40,18 +39,18 @@ class BodyGuard:
             return await self._app(scope, receive, send)
         is_upload = scope["path"] in _UPLOADS
         if scope["path"] == _REPORTS and self._max_upload_mb > MAX_REPORT_MB:
-            limit = MAX_REPORT_MB * _MEGABYTE + _FORM_OVERHEAD
+            limit = MAX_REPORT_MB * MEGABYTE + _FORM_OVERHEAD
             message = (
                 f"The file is larger than {MAX_REPORT_MB} MB, the most that a report can be. "
                 "Split it, or scan it again at 300 dpi or less."
             )
             refusal = HistorianError(message, "too_large", 413)
         elif is_upload:
-            limit = self._max_upload_mb * _MEGABYTE + _FORM_OVERHEAD
+            limit = self._max_upload_mb * MEGABYTE + _FORM_OVERHEAD
             refusal = upload_too_large(self._max_upload_mb)
         else:
             limit = MAX_BODY_BYTES
-            message = f"The body is over the limit of {limit // _MEGABYTE} MB."
+            message = f"The body is over the limit of {limit // MEGABYTE} MB."
             refusal = HistorianError(message, "too_large", 413)
         try:
             if int(Headers(scope=scope).get("content-length", 0)) > limit:

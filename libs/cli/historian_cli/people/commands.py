@@ -4,13 +4,12 @@ from typing import Annotated
 
 import typer
 
-from historian_cli.options import AsJson, DataDir
+from historian_cli.options import AsJson, DataDir, Email
 
 app = typer.Typer()
 invitations = typer.Typer(help="List and revoke unused invitations. Alone, it lists them.")
 app.add_typer(invitations, name="invitations")
 
-Email = Annotated[str, typer.Argument(metavar="EMAIL")]
 Expires = Annotated[str, typer.Option(metavar="TIME", help="Its lifetime: 30m, 12h, 7d.")]
 
 

@@ -25,7 +25,6 @@ from historian_record.store.erasing import Erased, delete_account
 from historian_record.store.members import ever_joined
 
 _SECONDS = 5
-_IDS_AT_ONCE = 5_000
 
 
 def delete(folder: DataFolder, email: str, yes: bool) -> None:
@@ -86,9 +85,7 @@ async def _announce(nats_url: str, erased: Sequence[Erased]) -> bool:
 
 async def _drop_copies(bus: Bus, erased: Erased) -> bool:
     asked = [bus.request(subjects.INDEX, ForTenant(tenant=erased.tenant), Done, _SECONDS)]
-    for start in range(0, len(erased.recent_turns), _IDS_AT_ONCE):
-        turns = tuple(erased.recent_turns[start : start + _IDS_AT_ONCE])
-        drop = DropContexts(tenant=erased.tenant, context_ids=turns)
+    for drop in DropContexts.in_batches(erased.tenant, erased.recent_turns):
         asked.append(bus.request(subjects.DROP_CONTEXTS, drop, Done, _SECONDS))
     answers = await asyncio.gather(*asked, return_exceptions=True)
     return all(isinstance(answer, Done) for answer in answers)

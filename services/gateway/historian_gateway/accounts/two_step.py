@@ -102,9 +102,10 @@ async def _with_both(caller: Caller, given: PasswordAndCode) -> AsyncIterator[Co
     proven = await prove(caller, given.password)
     async with second_step.counting(caller.backend.database, caller.tenant) as connection:
         await hold_proven(connection, proven)
-        if not await second_step.is_on(connection):
+        found = await second_step.find(connection)
+        if not found or not found["confirmed_at"]:
             raise HistorianError("Two-step sign-in is off.", "two_step_off", 409)
-        await second_step.require(connection, given.code)
+        await second_step.spend(connection, found, given.code)
         yield connection
 
 

@@ -1,11 +1,9 @@
 """Bounds the jobs that wait in the outbox, for every account together."""
 
-import asyncio
-import time
-
 from historian_database.outbox import Kind
 from historian_database.pool import Database
 from historian_gateway.admission.capacity import OverloadedError
+from historian_gateway.refresher import Refresher
 
 _FRESH_SECONDS = 1
 _RETRY_SECONDS = 10
@@ -20,15 +18,10 @@ class Backlog:
         self._most = most
         self._things = things
         self._jobs = 0
-        self._stale_at = 0.0
-        self._counting: asyncio.Task[None] | None = None
+        self._refresher = Refresher(self._count, _FRESH_SECONDS)
 
     async def admit(self) -> None:
-        if time.monotonic() >= self._stale_at:
-            # Those who arrive meanwhile share the count, or its failure.
-            if self._counting is None or self._counting.done():
-                self._counting = asyncio.create_task(self._count())
-            await asyncio.shield(self._counting)
+        await self._refresher.refresh_if_stale()
         if self._jobs >= self._most:
             raise OverloadedError(self._things, _RETRY_SECONDS)
         self._jobs += 1
@@ -37,4 +30,3 @@ class Backlog:
         async with self._database.no_tenant() as connection:
             query = "SELECT count(*) FROM work.outbox WHERE kind = $1"
             self._jobs = await connection.fetchval(query, self._kind)
-        self._stale_at = time.monotonic() + _FRESH_SECONDS

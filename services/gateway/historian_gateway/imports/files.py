@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from starlette.datastructures import FormData, UploadFile
 
 from historian_contracts.errors import HistorianError
+from historian_contracts.limits import MEGABYTE
 from historian_gateway.guard import upload_too_large
 
 _CHUNK_BYTES = 1024 * 1024
@@ -28,7 +29,7 @@ def file_of(form: FormData, max_megabytes: int) -> UploadFile:
         raise HistorianError("Send the file as multipart/form-data, in a field named `file`.")
     if not upload.size:
         raise HistorianError("The file is empty. Export or download it again.", "empty_file")
-    if upload.size > max_megabytes * 1024 * 1024:
+    if upload.size > max_megabytes * MEGABYTE:
         raise upload_too_large(max_megabytes)
     return upload
 

@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 _SECONDS = 2
 # The first note may wait for the embedding model to load.
 _INDEX_SECONDS = 10
-_IDS_AT_ONCE = 5_000
 
 
 async def settle(caller: Caller, seconds: float = _SECONDS) -> bool:
@@ -45,10 +44,7 @@ async def announce_forgetting(caller: Caller, turn_ids: Sequence[UUID]) -> None:
 
 async def drop_copies(caller: Caller, turn_ids: Sequence[UUID]) -> None:
     """Of what was erased: in the index, and in these turns' predictions and streams."""
-    drops = [
-        DropContexts(tenant=caller.tenant, context_ids=tuple(turn_ids[i : i + _IDS_AT_ONCE]))
-        for i in range(0, len(turn_ids), _IDS_AT_ONCE)
-    ]
+    drops = DropContexts.in_batches(caller.tenant, turn_ids)
     await asyncio.gather(
         index(caller, _SECONDS),
         *(_ask(caller, subjects.DROP_CONTEXTS, drop, _SECONDS) for drop in drops),
